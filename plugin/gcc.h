@@ -1,0 +1,89 @@
+/* GCC's headers in the order they require, and every difference between the
+   GCC versions that loopcost supports.  */
+
+#ifndef LOOPCOST_GCC_H
+#define LOOPCOST_GCC_H
+
+/* GCC's system.h poisons names that the standard headers use, so these come
+   first.  Include a standard header here before using it beside GCC's.  */
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <limits>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+// clang-format off
+#include "gcc-plugin.h"
+#include "bversion.h"
+#include "backend.h"
+#include "target.h"
+#include "rtl.h"
+#include "tree.h"
+#include "gimple.h"
+#include "cfghooks.h"
+#include "tree-pass.h"
+#include "context.h"
+#include "pass_manager.h"
+#include "memmodel.h"
+#include "ssa.h"
+#include "expmed.h"
+#include "emit-rtl.h"
+#include "cgraph.h"
+#include "diagnostic-core.h"
+#include "attribs.h"
+#include "builtins.h"
+#include "cfganal.h"
+#include "cfgloop.h"
+#include "cfgloopmanip.h"
+#include "fold-const.h"
+#include "fold-const-call.h"
+#include "gimple-iterator.h"
+#include "gimple-fold.h"
+#include "gimple-pretty-print.h"
+#include "gimplify.h"
+#include "gimplify-me.h"
+#include "internal-fn.h"
+#include "opts.h"
+#include "predict.h"
+#include "sreal.h"
+#include "stor-layout.h"
+#include "timevar.h"
+#include "tree-cfg.h"
+#include "tree-cfgcleanup.h"
+#include "tree-chrec.h"
+#include "tree-dfa.h"
+#include "tree-eh.h"
+#include "tree-inline.h"
+#include "tree-into-ssa.h"
+#include "tree-scalar-evolution.h"
+#include "tree-ssa.h"
+#include "tree-ssa-loop.h"
+#include "tree-ssa-loop-manip.h"
+#include "tree-ssa-loop-niter.h"
+#include "tree-ssa-sccvn.h"
+#include "varasm.h"
+// clang-format on
+
+#if BUILDING_GCC_VERSION < 12000
+#error "loopcost needs GCC 12 or later"
+#endif
+
+namespace loopcost
+{
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,36 @@
+/* What loopcost remembers about a loop from one pass to the next.  Notes
+   travel with the loop when GCC copies or versions it.  */
+
+#ifndef LOOPCOST_LOOP_NOTES_H
+#define LOOPCOST_LOOP_NOTES_H
+
+#include "directives/clauses.h"
+#include "gcc.h"
+
+namespace loopcost
+{
+
+struct loop_notes
+{
+  /* The line of the for, while or do.  */
+  location_t location = UNKNOWN_LOCATION;
+  clauses asked;
+  /* A decision has removed the loop.  Only a dry run meets it again.  */
+  bool removed = false;
+  /* It was given a table, or a loop inside it was removed.  */
+  bool rewritten = false;
+  /* Its unroll count is final, and has been reported.  */
+  bool unroll_settled = false;
+  /* It runs the few iterations that an unrolled loop leaves over.  */
+  bool remainder = false;
+};
+
+/* The notes on LOOP, which is not the root of the loop tree.  */
+const loop_notes &notes_on (class loop *loop);
+
+/* The same for writing.  Copies of LOOP made earlier keep the old notes.  */
+loop_notes &edit_notes (class loop *loop);
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,92 @@
+#include "passes/pass.h"
+#include "options.h"
+
+namespace loopcost
+{
+namespace
+{
+
+template <typename base> class defined_pass : public base
+{
+public:
+  explicit defined_pass (const pass_definition &definition)
+      : base ({ definition.type, definition.name, OPTGROUP_LOOP, TV_PLUGIN_RUN,
+                0, 0, 0, 0, 0 },
+              g),
+        m_definition (definition)
+  {
+  }
+
+  opt_pass *
+  clone () final
+  {
+    return new defined_pass (m_definition);
+  }
+
+  bool
+  gate (function *) final
+  {
+    return optimize > 0 && !optimize_debug && m_definition.wanted ();
+  }
+
+  unsigned
+  execute (function *fun) final
+  {
+    if (g_timer)
+      g_timer->push_client_item (m_definition.name);
+    const unsigned todo = m_definition.run (fun);
+    if (g_timer)
+      g_timer->pop_client_item ();
+    return todo;
+  }
+
+private:
+  const pass_definition m_definition;
+};
+
+int64_t transformations_admitted = 0;
+
+} // namespace
+
+void
+add_pass (const pass_definition &pass, pass_positioning_ops position,
+          const char *reference, int instance)
+{
+  opt_pass *made = nullptr;
+  if (pass.type == RTL_PASS)
+    made = new defined_pass<rtl_opt_pass> (pass);
+  else
+    made = new defined_pass<gimple_opt_pass> (pass);
+  register_pass (made, position, reference, instance);
+}
+
+bool
+admit (decision &choice)
+{
+  if (!choice.made || !options.bisect)
+    return choice.made;
+  if (transformations_admitted++ < *options.bisect)
+    return true;
+  choice.made = false;
+  choice.reason = "bisect";
+  choice.text = format ("transformation %" PRId64 " is past bisect=%" PRId64
+                        "; it would have been: %s",
+                        transformations_admitted, *options.bisect,
+                        choice.text.c_str ());
+  choice.overruled_by.clear ();
+  return false;
+}
+
+loop_scope::loop_scope ()
+{
+  loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
+  scev_initialize ();
+}
+
+loop_scope::~loop_scope ()
+{
+  scev_finalize ();
+  loop_optimizer_finalize ();
+}
+
+} // namespace loopcost

@@ -1,0 +1,47 @@
+/* What loopcost's passes have in common.  */
+
+#ifndef LOOPCOST_PASSES_PASS_H
+#define LOOPCOST_PASSES_PASS_H
+
+#include "gcc.h"
+#include "plan/decision.h"
+
+namespace loopcost
+{
+
+/* A pass is a name and two functions.  */
+struct pass_definition
+{
+  /* Also the name of its dump, and of its line in -ftime-report.  */
+  const char *name;
+  opt_pass_type type;
+  /* Whether the options ask for the pass.  No pass runs on a function that
+     GCC does not optimise.  */
+  bool (*wanted) ();
+  /* Returns TODO flags.  */
+  unsigned (*run) (function *);
+};
+
+/* Run PASS just before or after the INSTANCEth of GCC's passes called
+   REFERENCE; 0 means every instance.  */
+void add_pass (const pass_definition &pass, pass_positioning_ops position,
+               const char *reference, int instance = 1);
+
+/* Every transformation goes through here before it is reported.  Turns CHOICE
+   into a refusal once bisect=N has run out, and returns whether it stands.  */
+bool admit (decision &choice);
+
+/* Loop structures with preheaders, simple latches and scalar evolutions, for
+   a GIMPLE pass outside GCC's loop pipeline.  */
+class loop_scope
+{
+public:
+  loop_scope ();
+  ~loop_scope ();
+  loop_scope (const loop_scope &) = delete;
+  loop_scope &operator= (const loop_scope &) = delete;
+};
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,44 @@
+/* A target's costs and preferences as plain numbers.  Free of GCC's headers.
+
+   Sizes count instructions.  Times count cycles, with one for an addition.  */
+
+#ifndef LOOPCOST_PLAN_TUNING_H
+#define LOOPCOST_PLAN_TUNING_H
+
+#include <cstdint>
+
+namespace loopcost
+{
+
+struct tuning
+{
+  double bytes_per_instruction = 4;
+  double load_cycles = 1;
+  /* A conditional branch in the body, with its comparison.  */
+  double branch_cycles = 2;
+  /* Counting, comparing and branching back, for one iteration.  */
+  double back_edge_cycles = 2;
+  /* General registers left for a loop's own values.  */
+  unsigned registers = 14;
+
+  /* The least gain that justifies a byte, in cycles for one call.  */
+  double cycles_per_byte = 0.2;
+
+  int64_t unroll_threshold = 150;
+  /* The count for partial and runtime unrolling; 0 leaves it open.  */
+  unsigned unroll_count = 0;
+  unsigned unroll_max_count = 8;
+  /* The share of a loop's time that partial unrolling has to save.  */
+  double partial_unroll_min_gain = 0.25;
+
+  int64_t expansion_budget = 4;
+
+  int64_t table_max_bytes = int64_t{ 512 } * 1024;
+  int64_t table_total_bytes = int64_t{ 2048 } * 1024;
+  /* A larger table no longer loads from the fastest memory.  */
+  int64_t fast_table_bytes = int64_t{ 16 } * 1024;
+};
+
+} // namespace loopcost
+
+#endif

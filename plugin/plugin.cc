@@ -1,0 +1,14 @@
+/* The entry point: checks the compiler, reads the options and places the
+   passes.  */
+
+#include "gcc.h"
+#include "options.h"
+#include "passes/pass.h"
+
+__attribute__ ((visibility ("default"))) int plugin_is_GPL_compatible;
+
+__attribute__ ((visibility ("default"))) int
+plugin_init (plugin_name_args *, plugin_gcc_version *)
+{
+  return 0;
+}

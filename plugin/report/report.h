@@ -1,0 +1,18 @@
+/* The one place where decisions leave the plugin: as remarks, as warnings and
+   as records of the JSON report.  */
+
+#ifndef LOOPCOST_REPORT_REPORT_H
+#define LOOPCOST_REPORT_REPORT_H
+
+#include "gcc.h"
+#include "plan/decision.h"
+
+namespace loopcost
+{
+
+/* Report CHOICE for the loop of the current function at WHERE.  */
+void report (location_t where, const decision &choice);
+
+} // namespace loopcost
+
+#endif
