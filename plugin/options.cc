@@ -1,51 +1,214 @@
 #include "options.h"
+#include "plan/decision.h"
+#include "spelling.h"
+
+#include <cinttypes>
+#include <vector>
 
 namespace loopcost
 {
 namespace
 {
 
-void
-assign (bool &member, const std::string &text)
+/* What follows the '=', if there is one.  */
+using option_text = std::optional<std::string_view>;
+
+struct number_range
 {
-  member = text == "on";
+  int64_t minimum, maximum;
+};
+
+/* Each assign stores TEXT in MEMBER and returns nothing, or returns what TEXT
+   should have been.  */
+
+std::string
+assign (bool &member, option_text text, number_range)
+{
+  if (text && text != "on" && text != "off")
+    return "'on' or 'off'";
+  member = text != "off";
+  return "";
 }
 
-void
-assign (switch_mode &member, const std::string &text)
+std::string
+assign (switch_mode &member, option_text text, number_range)
 {
-  member = text == "on"    ? switch_mode::on
-           : text == "off" ? switch_mode::off
-                           : switch_mode::automatic;
+  if (!text || text == "on")
+    member = switch_mode::on;
+  else if (text == "off")
+    member = switch_mode::off;
+  else if (text == "auto")
+    member = switch_mode::automatic;
+  else
+    return "'auto', 'on' or 'off'";
+  return "";
 }
 
-void
-assign (int64_t &member, const std::string &text)
+/* For a number, optional or not.  */
+template <typename number>
+std::string
+assign (number &member, option_text text, number_range range)
 {
-  member = std::stoll (text);
+  const std::optional<int64_t> value
+      = parse_number (text.value_or (""), range.minimum, range.maximum);
+  if (!value)
+    return format ("a whole number from %" PRId64 " to %" PRId64,
+                   range.minimum, range.maximum);
+  member = *value;
+  return "";
 }
 
-void
-assign (std::optional<int64_t> &member, const std::string &text)
+std::string
+assign (std::string &member, option_text text, number_range)
 {
-  if (!text.empty ())
-    member = std::stoll (text);
+  if (!text || text->empty ())
+    return "a name";
+  member = *text;
+  return "";
 }
 
-void
-assign (std::string &member, const std::string &text)
+/* GCC writes a section's name into the assembly without quoting it.  */
+bool
+is_section_name (std::string_view name)
 {
-  member = text;
+  const std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789._-$";
+  return lower_case (name).find_first_not_of (allowed) == name.npos;
+}
+
+struct option_row
+{
+  std::string_view key;
+  std::string_view type;
+  std::string_view default_text;
+  const char *help;
+  std::string (*assign) (option_values &, option_text);
+};
+
+constexpr option_row option_table[] = {
+#define OPTION(KEY, MEMBER, TYPE, DEFAULT, MINIMUM, MAXIMUM, HELP)            \
+  { KEY, #TYPE, DEFAULT, HELP, [] (option_values &values, option_text text) { \
+     return assign (values.MEMBER, text, { MINIMUM, MAXIMUM });               \
+   } },
+#include "options.def"
+#undef OPTION
+};
+
+std::string
+unknown_key (std::string_view key)
+{
+  std::vector<std::string_view> keys;
+  for (const option_row &row : option_table)
+    keys.push_back (row.key);
+  std::string hint = suggestion (key, keys);
+  for (const option_row &row : option_table)
+    if (row.type == "flag" && key == "no-" + std::string (row.key))
+      hint = "; did you mean " + quoted (std::string (row.key) + "=off") + "?";
+  if (hint.empty ())
+    hint = "; -fplugin-arg-loopcost-help lists the options";
+  return "unknown option " + quoted (key) + hint;
+}
+
+std::string
+set_option (option_values &values, const option_row &row, option_text text)
+{
+  const bool unsafe
+      = row.key == "table-section" && text && !is_section_name (*text);
+  const std::string expected
+      = unsafe ? "a section name of letters, digits, '.', '_', '-' and '$'"
+               : row.assign (values, text);
+  if (expected.empty ())
+    return "";
+  if (!text || text->empty ())
+    return "option " + quoted (row.key) + " needs a value: " + expected;
+  return "bad value " + quoted (*text) + " for option " + quoted (row.key)
+         + ": expected " + expected;
+}
+
+std::string
+value_syntax (const option_row &row)
+{
+  if (row.type == "flag")
+    return "[=on|off]";
+  if (row.type == "mode")
+    return "=auto|on|off";
+  if (row.type == "text")
+    return row.key == "table-section" ? "=NAME" : "=PATH";
+  return "=N";
+}
+
+/* What happens when the option of ROW is not given.  */
+std::string
+describe_default (const option_row &row, const tuning *target)
+{
+  const auto from_target = [target] (auto tuning::*field) -> std::string {
+    if (!target)
+      return "the target's";
+    return std::to_string (target->*field) + " on this target";
+  };
+  if (!row.default_text.empty ())
+    return std::string (row.default_text);
+  if (row.key == "unroll-count")
+    return "chosen for each loop";
+  if (row.key == "unroll-max-count")
+    return from_target (&tuning::unroll_max_count);
+  if (row.key == "unroll-threshold")
+    return from_target (&tuning::unroll_threshold);
+  if (row.key == "unroll-partial-threshold")
+    return "the same as unroll-threshold";
+  if (row.key == "expansion-budget")
+    return from_target (&tuning::expansion_budget);
+  if (row.key == "table-max-bytes")
+    return from_target (&tuning::table_max_bytes);
+  if (row.key == "table-total-bytes")
+    return from_target (&tuning::table_total_bytes);
+  if (row.key == "hwloop-counter-bits")
+    return "32 on Arm, a pointer's width on PowerPC";
+  if (row.key == "hwloop-decrement")
+    return "1";
+  return row.type == "text" ? "none" : "no limit";
 }
 
 } // namespace
 
 option_values::option_values ()
 {
-#define OPTION(KEY, MEMBER, TYPE, DEFAULT, MINIMUM, MAXIMUM, HELP)            \
-  assign (MEMBER, DEFAULT);
-#include "options.def"
-#undef OPTION
+  for (const option_row &row : option_table)
+    if (!row.default_text.empty ())
+      row.assign (*this, row.default_text);
+}
+
+std::string
+option_values::set (std::string_view argument)
+{
+  const size_t equals = argument.find ('=');
+  const std::string_view key = argument.substr (0, equals);
+  option_text text;
+  if (equals != argument.npos)
+    text = argument.substr (equals + 1);
+  for (const option_row &row : option_table)
+    if (row.key == key)
+      return set_option (*this, row, text);
+  return unknown_key (key);
+}
+
+bool
+option_values::any_pass () const
+{
+  return unroll || table || exit_value || vectorize || hwloop;
+}
+
+std::string
+option_help (const tuning *target)
+{
+  std::string help = "Each option is spelled -fplugin-arg-loopcost-KEY[=VALUE]"
+                     " and follows -fplugin.\n\n";
+  for (const option_row &row : option_table)
+    {
+      const std::string usage = std::string (row.key) + value_syntax (row);
+      help += format ("  %-30s default: %s\n      %s\n", usage.c_str (),
+                      describe_default (row, target).c_str (), row.help);
+    }
+  return help;
 }
 
 option_values options;

@@ -3,9 +3,12 @@
 #ifndef LOOPCOST_OPTIONS_H
 #define LOOPCOST_OPTIONS_H
 
+#include "plan/tuning.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace loopcost
 {
@@ -35,7 +38,18 @@ struct option_values
 
   /* Every option at its default.  */
   option_values ();
+
+  /* Take ARGUMENT, which is KEY or KEY=VALUE.  Returns what is wrong with it,
+     having changed nothing, or an empty string.  */
+  std::string set (std::string_view argument);
+
+  /* Whether any pass is on, be it only for a dry run.  */
+  bool any_pass () const;
 };
+
+/* Every option with its default.  TARGET, if there is one, supplies the
+   defaults that are left to the target.  */
+std::string option_help (const tuning *target);
 
 /* Set once, when the plugin is loaded.  */
 extern option_values options;

@@ -6,6 +6,9 @@ namespace loopcost
 namespace
 {
 
+/* GCC clones a pass for each place that it goes, and each has a dump.  */
+std::vector<const opt_pass *> new_instances;
+
 template <typename base> class defined_pass : public base
 {
 public:
@@ -15,6 +18,7 @@ public:
               g),
         m_definition (definition)
   {
+    new_instances.push_back (this);
   }
 
   opt_pass *
@@ -46,6 +50,20 @@ private:
 
 int64_t transformations_admitted = 0;
 
+/* GCC reads -fdump-tree-NAME before it loads plugins, and rejects a name that
+   it does not know, so the dump option stands in for it.  */
+void
+enable_dump (const opt_pass &pass)
+{
+  /* The pass that the clones were made from has no number.  */
+  if (pass.static_pass_number <= 0)
+    return;
+  dump_file_info *dump
+      = g->get_dumps ()->get_dump_file_info (pass.static_pass_number);
+  dump->pstate = -1;
+  dump->pflags |= TDF_DETAILS;
+}
+
 } // namespace
 
 void
@@ -58,6 +76,9 @@ add_pass (const pass_definition &pass, pass_positioning_ops position,
   else
     made = new defined_pass<gimple_opt_pass> (pass);
   register_pass (made, position, reference, instance);
+  for (const opt_pass *placed : std::exchange (new_instances, {}))
+    if (options.dump)
+      enable_dump (*placed);
 }
 
 bool
