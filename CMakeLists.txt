@@ -2,15 +2,42 @@ cmake_minimum_required(VERSION 3.18)
 project(loopcost VERSION 0.1.0 LANGUAGES C CXX)
 
 set(LOOPCOST_GCC gcc CACHE STRING "The compiler that will load the plugin")
-execute_process(COMMAND ${LOOPCOST_GCC} -print-file-name=plugin
-  OUTPUT_VARIABLE plugin_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
+option(LOOPCOST_WERROR "Treat warnings in loopcost's sources as errors" OFF)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS plugin/*.cc)
-add_library(loopcost MODULE ${sources})
-set_target_properties(loopcost PROPERTIES PREFIX "" CXX_STANDARD 17
-  CXX_VISIBILITY_PRESET hidden)
-target_include_directories(loopcost PRIVATE plugin)
-target_include_directories(loopcost SYSTEM PRIVATE ${plugin_folder}/include)
-target_compile_definitions(loopcost PRIVATE LOOPCOST_VERSION="${PROJECT_VERSION}")
-target_compile_options(loopcost PRIVATE -fno-rtti -fno-exceptions -Wall -Wextra -Werror)
-target_precompile_headers(loopcost PRIVATE plugin/gcc.h)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# First on the line, so that a level in the user's flags replaces it.
+if(NOT CMAKE_BUILD_TYPE)
+  string(PREPEND CMAKE_CXX_FLAGS "-O2 ")
+endif()
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/config/cmake)
+include(InspectGCC)
+include(PartitionSources)
+include(LinkPlugin)
+
+inspect_gcc(${LOOPCOST_GCC})
+partition_sources(${PROJECT_SOURCE_DIR}/plugin gcc_bound_sources gcc_free_sources)
+
+add_compile_options(-Wall -Wextra $<$<BOOL:${LOOPCOST_WERROR}>:-Werror>
+  "$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti;-fno-exceptions>")
+add_compile_definitions(LOOPCOST_VERSION="${PROJECT_VERSION}")
+include_directories(plugin)
+
+# Built without GCC's headers, so that unit tests can link it.
+add_library(gcc-free STATIC ${gcc_free_sources})
+
+add_library(gcc-bound STATIC ${gcc_bound_sources})
+target_include_directories(gcc-bound SYSTEM PRIVATE ${GCC_PLUGIN_DIR}/include)
+target_precompile_headers(gcc-bound PRIVATE plugin/gcc.h)
+# Packages keep their files' old dates, so only this shows an upgrade of GCC.
+target_compile_definitions(gcc-bound PRIVATE LOOPCOST_GCC_BUILD=${GCC_BUILD_HASH})
+
+link_plugin(loopcost gcc-bound gcc-free)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS testsuite/unit/*.cc)
+add_executable(unit-tests EXCLUDE_FROM_ALL ${unit_sources})
+target_link_libraries(unit-tests PRIVATE gcc-free gmp)

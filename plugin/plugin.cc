@@ -5,13 +5,15 @@
 #include "gcc.h"
 #include "options.h"
 #include "passes/pass.h"
+#include "version-check.h"
 
 __attribute__ ((visibility ("default"))) int plugin_is_GPL_compatible;
 
 __attribute__ ((visibility ("default"))) int
-plugin_init (plugin_name_args *plugin, plugin_gcc_version *)
+plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
 {
-  if (!loopcost::read_options (*plugin))
+  if (!loopcost::check_compiler (*plugin, *version)
+      || !loopcost::read_options (*plugin))
     return 1;
   return 0;
 }

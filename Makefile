@@ -1,0 +1,60 @@
+# A front door to CMake and the test suite; `make help` lists what it offers.
+
+GCC = gcc
+BUILD = build
+JOBS ?= $(shell nproc)
+WERROR ?= OFF
+PYTHON = python3
+
+# Boards need a plugin each, so only the plain `make check` takes them in.
+BOARDS ?= $(if $(TESTS)$(filter-out gcc,$(GCC)),,cortex-m55 power9)
+cortex-m55_GCC = arm-none-eabi-gcc
+power9_GCC = powerpc64le-linux-gnu-gcc-12
+
+PLUGIN = $(abspath $(BUILD))/loopcost.so
+
+MAKEFLAGS += --no-print-directory
+# `make deps check` must go in order.  CMake's build is parallel all the same.
+.NOTPARALLEL:
+.PHONY: all help configure deps demo check boards lint clean
+
+# CMake remembers these for a build folder until they are given again.
+remembered = $(if $(filter undefined,$(origin $1)),,'-D$2=$($1)')
+cmake_build = cmake --build '$(BUILD)' \
+  $(if $(filter -j%,$(MAKEFLAGS)),,--parallel $(JOBS))
+
+all: configure
+	+@$(cmake_build)
+
+help:
+	@cat config/make-help.txt
+
+configure:
+	@cmake -S . -B '$(BUILD)' --log-level=WARNING \
+	  '-DLOOPCOST_GCC=$(GCC)' -DLOOPCOST_WERROR=$(WERROR) \
+	  $(call remembered,CXXFLAGS,CMAKE_CXX_FLAGS) \
+	  $(call remembered,LDFLAGS,CMAKE_MODULE_LINKER_FLAGS) > /dev/null
+
+deps:
+	@config/install-packages \
+	  $(if $(filter demo,$(MAKECMDGOALS)),build,build test) \
+	  $(filter lint deb rpm,$(MAKECMDGOALS)) $(DEPS)
+
+# A board without its compiler is left to the suite, which reports it.
+board-%:
+	+@if command -v $($*_GCC) > /dev/null; then \
+	  $(MAKE) GCC=$($*_GCC) 'BUILD=$(BUILD)/$*'; fi
+
+boards: $(BOARDS:%=board-%)
+
+check: all boards
+	+@$(cmake_build) --target unit-tests
+	@$(PYTHON) testsuite/run.py --jobs $(JOBS) --build '$(BUILD)' \
+	  --gcc '$(GCC)' '--flags=$(TESTFLAGS)' \
+	  $(foreach board,$(BOARDS),--board $(board) $($(board)_GCC)) \
+	  $(TESTS:%='%')
+
+clean:
+	rm -rf '$(BUILD)'/CMakeCache.txt '$(BUILD)'/CMakeFiles '$(PLUGIN)'
+
+-include testsuite/bench/bench.mk testsuite/campaigns/campaigns.mk

@@ -1,0 +1,35 @@
+# partition_sources(ROOT BOUND FREE) lists the .cc files under ROOT that reach
+# gcc.h through their includes in BOUND, and the others in FREE.
+
+function(partition_sources root bound_result free_result)
+  file(GLOB_RECURSE free CONFIGURE_DEPENDS ${root}/*.cc ${root}/*.h)
+  set(bound)
+  set(pending ${root}/gcc.h)
+  list(REMOVE_ITEM free ${pending})
+
+  foreach(file IN LISTS free)
+    get_filename_component(folder ${file} DIRECTORY)
+    file(STRINGS ${file} lines REGEX "^#include \"")
+    foreach(line IN LISTS lines)
+      string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" name "${line}")
+      list(APPEND "includers ${root}/${name}" ${file})
+      list(APPEND "includers ${folder}/${name}" ${file})
+    endforeach()
+  endforeach()
+
+  while(pending)
+    list(POP_FRONT pending header)
+    foreach(file IN LISTS "includers ${header}")
+      if(file IN_LIST free)
+        list(REMOVE_ITEM free ${file})
+        list(APPEND bound ${file})
+        list(APPEND pending ${file})
+      endif()
+    endforeach()
+  endwhile()
+
+  list(FILTER bound INCLUDE REGEX "\\.cc$")
+  list(FILTER free INCLUDE REGEX "\\.cc$")
+  set(${bound_result} ${bound} PARENT_SCOPE)
+  set(${free_result} ${free} PARENT_SCOPE)
+endfunction()
