@@ -37,6 +37,7 @@ target_precompile_headers(gcc-bound PRIVATE plugin/gcc.h)
 target_compile_definitions(gcc-bound PRIVATE LOOPCOST_GCC_BUILD=${GCC_BUILD_HASH})
 
 link_plugin(loopcost gcc-bound gcc-free)
+include(Install)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS testsuite/unit/*.cc)
 add_executable(unit-tests EXCLUDE_FROM_ALL ${unit_sources})

@@ -205,9 +205,9 @@ def main() -> int:
     args = parse_arguments()
     outcomes = []
     with ThreadPoolExecutor(args.jobs) as pool:
-        for outcome in pool.map(lambda job: job(), all_jobs(args)):
-            print_failures(outcome)
-            outcomes.append(outcome)
+        for job in [pool.submit(job) for job in all_jobs(args)]:
+            outcomes.append(job.result())
+            print_failures(outcomes[-1])
     print_summary(outcomes)
     passed, failed, _ = tally(outcomes)
     print(f"{passed} passed, {failed} failed")

@@ -75,7 +75,7 @@ function(inspect_gcc compiler)
 
   set(GCC_VERSION ${version} PARENT_SCOPE)
   set(GCC_TARGET ${target} PARENT_SCOPE)
-  set(GCC_PLUGIN_DIR "${folder}" PARENT_SCOPE)
+  set(GCC_PLUGIN_DIR "${folder}" CACHE INTERNAL "")
   set(GCC_BACK_END "${back_end}" PARENT_SCOPE)
   set(GCC_BUILD_HASH ${hash} PARENT_SCOPE)
   message(STATUS "Building loopcost for GCC ${version} (${target})")
