@@ -5,7 +5,7 @@ import os
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +30,7 @@ def spell(command: Command) -> str:
     return shlex.join(map(str, command))
 
 
-def attempt(command: Command, seconds: int = 300,
+def attempt(command: Command, seconds: float = 300,
             **options: Any) -> subprocess.CompletedProcess[str]:
     """Run a command.  Past the time limit its status is 124."""
     # Unlike subprocess, timeout also stops the cc1 that a driver started.
@@ -39,7 +39,7 @@ def attempt(command: Command, seconds: int = 300,
                           capture_output=True, text=True, **options)
 
 
-def run(command: Command, seconds: int = 300,
+def run(command: Command, seconds: float = 300,
         **options: Any) -> subprocess.CompletedProcess[str]:
     """Run a command that must succeed."""
     done = attempt(command, seconds, **options)
@@ -50,7 +50,7 @@ def run(command: Command, seconds: int = 300,
 
 
 def parallel(work: Callable[[Item], Result], items: Iterable[Item],
-             jobs: int) -> Iterator[Result]:
+             jobs: int) -> Generator[Result, None, None]:
     """Results in the order of the items."""
     pool = ThreadPoolExecutor(jobs)
     try:

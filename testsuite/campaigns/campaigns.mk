@@ -1,0 +1,57 @@
+# The long checks, which docs/testing.md describes.
+
+CAMPAIGNS = random random-boards torture torture-boards vect csmith \
+  ubsan gc scaling
+.PHONY: campaigns $(CAMPAIGNS:%=campaign-%)
+
+LEVELS = -O2
+BOARD_LEVELS = -O2 -Os
+LOOPS = 20000
+BOARD_LOOPS = 2000
+PROGRAMS = 2000
+CAMPAIGN_FLAGS =
+
+campaign = $(PYTHON) -m testsuite.$1 --jobs $(JOBS) $(CAMPAIGN_FLAGS)
+on_host = --gcc '$(GCC)' --plugin '$(PLUGIN)'
+on_board = --target $1 --plugin '$($1_PLUGIN)'
+findings = --findings '$(BUILD)/findings'
+
+campaigns: $(CAMPAIGNS:%=campaign-%)
+
+campaign-random: all
+	$(call campaign,random.campaign) $(on_host) $(findings) --loops $(LOOPS)
+
+campaign-random-boards: campaign-random-m55 campaign-random-power9
+campaign-torture-boards: campaign-torture-m55 campaign-torture-power9
+campaign-random-m55 campaign-torture-m55: board-cortex-m55
+campaign-random-power9 campaign-torture-power9: board-power9
+
+campaign-random-m55 campaign-random-power9: campaign-random-%:
+	$(call campaign,random.campaign) $(call on_board,$*) $(findings) \
+	  --loops $(BOARD_LOOPS)
+
+campaign-torture: all
+	$(call campaign,campaigns.torture) $(on_host) '--levels=$(LEVELS)'
+
+campaign-torture-m55 campaign-torture-power9: campaign-torture-%:
+	$(call campaign,campaigns.torture) $(call on_board,$*) \
+	  '--levels=$(BOARD_LEVELS)' --suites execute --modes stress
+
+campaign-vect: all
+	$(call campaign,campaigns.vect) $(on_host)
+
+campaign-csmith: all
+	$(call campaign,campaigns.csmith) $(on_host) $(findings) \
+	  '--levels=$(LEVELS)' --programs $(PROGRAMS)
+
+campaign-scaling: all
+	$(call campaign,campaigns.scaling) $(on_host)
+
+# GCC's classes have no RTTI for the vptr check to read.
+campaign-ubsan:
+	+$(MAKE) check 'BUILD=$(BUILD)/ubsan' LDFLAGS=-fsanitize=undefined \
+	  'CXXFLAGS=-O0 -fsanitize=undefined -fno-sanitize=vptr -fno-sanitize-recover=all'
+
+campaign-gc:
+	+$(MAKE) check 'TESTS=dg torture' 'BOARDS=$(BOARDS)' \
+	  'TESTFLAGS=--param ggc-min-expand=0 --param ggc-min-heapsize=0'

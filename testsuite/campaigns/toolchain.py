@@ -1,0 +1,130 @@
+"""Compile, link and run a program for a target, with the plugin or without."""
+
+import argparse
+import json
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from testsuite.bench import tools
+from testsuite.bench.tools import Command
+
+TRANSFORMATIONS = ["full-unroll", "partial-unroll", "runtime-unroll", "table",
+                   "exit-value", "vectorize", "hardware-loop"]
+# What a program that uses the C library links with.
+LINK_FLAGS: dict[str, list[str]] = {
+    "native": [],
+    "m55": ["--specs=rdimon.specs", "-Wl,--section-start=.vectors=0",
+            "-Wl,-Ttext-segment=0x60000000"],
+    "power9": ["-static"]}
+START_UP = {"m55": tools.ROOT / "config/boards/cortex-m55.c"}
+COMPILE_SECONDS = 120
+RUN_SECONDS = 20
+TIMED_OUT = 124
+
+
+class Fault(Exception):
+    """A stage went wrong.  Stock GCC may have a fault of the same kind."""
+
+    def __init__(self, kind: str, detail: str = "") -> None:
+        super().__init__(f"{kind}\n{detail}".rstrip())
+        self.kind = kind
+
+
+@dataclass(frozen=True)
+class Decision:
+    action: str
+    made: bool
+    line: int
+
+
+def read_report(path: Path) -> list[Decision]:
+    return [Decision(record["action"], record["made"], loop["line"])
+            for unit in json.loads(path.read_text())["units"]
+            for loop in unit["loops"] for record in loop["decisions"]]
+
+
+class Toolchain:
+    def __init__(self, args: argparse.Namespace, work: Path) -> None:
+        self.name, self.plugin = args.target, args.plugin
+        self.target = tools.TARGETS[args.target]
+        self.gcc = [args.gcc or self.target.gcc, *self.target.flags]
+        self.plugin_flags: list[str] = args.plugin_flags
+        self.start_up = []
+        if self.name in START_UP:
+            self.start_up = [work / "start-up.o"]
+            tools.run([*self.gcc, "-O1", "-c", START_UP[self.name],
+                       "-o", *self.start_up])
+
+    def with_plugin(self, flags: Command, options: Sequence[str]) -> Command:
+        return [*flags, *tools.plugin_flags(self.plugin, *options),
+                *self.plugin_flags]
+
+    def compile(self, source: Path, flags: Command, output: Path) -> str:
+        """Write assembly; return the compiler's messages."""
+        done = tools.attempt([*self.gcc, "-w", *flags, "-S", source,
+                              "-o", output], COMPILE_SECONDS,
+                             cwd=output.parent)
+        if done.returncode == TIMED_OUT:
+            raise Fault("the compiler did not finish")
+        if done.returncode:
+            crashed = "internal compiler error" in done.stderr
+            raise Fault("compiler crash" if crashed else "compile error",
+                        done.stderr[-1500:])
+        return done.stderr
+
+    def transform(self, source: Path, flags: Command, options: Sequence[str],
+                  output: Path) -> tuple[list[Decision], str]:
+        """Compile with the plugin; return its decisions and the messages."""
+        report = output.with_suffix(".json")
+        report.unlink(missing_ok=True)
+        messages = self.compile(source, self.with_plugin(
+            flags, [*options, f"report={report}"]), output)
+        # A compiler that stops early, as for -fsyntax-only, leaves no report.
+        return read_report(report) if report.exists() else [], messages
+
+    def is_unchanged(self, source: Path, flags: Command, assembly: Path,
+                     decisions: list[Decision]) -> bool:
+        """Whether the plugin's assembly is stock GCC's, so needs no run."""
+        if not decisions:
+            return True
+        if any(decision.made for decision in decisions):
+            return False
+        stock = assembly.with_suffix(".stock.s")
+        self.compile(source, flags, stock)
+        return stock.read_bytes() == assembly.read_bytes()
+
+    def assemble(self, assembly: Path, flags: Command) -> None:
+        self.drive([*flags, "-c", assembly, "-o", assembly.with_suffix(".o")])
+
+    def drive(self, arguments: Command) -> None:
+        done = tools.attempt([*self.gcc, "-w", *arguments], COMPILE_SECONDS)
+        if done.returncode:
+            raise Fault("assembler or linker error", done.stderr[-1500:])
+
+    def execute(self, assembly: Path, extra: Command = (),
+                seconds: float = RUN_SECONDS) -> str:
+        """Link with further inputs and flags, run, and return the output."""
+        program = assembly.with_suffix(".exe")
+        self.drive([assembly, *extra, *self.start_up, *LINK_FLAGS[self.name],
+                    "-lm", "-o", program])
+        done = tools.attempt(self.target.launch(program), seconds,
+                             cwd=program.parent)
+        if done.returncode == TIMED_OUT:
+            raise Fault("the program did not finish")
+        if done.returncode:
+            raise Fault("the program failed",
+                        f"status {done.returncode} {done.stderr[-500:]}")
+        return done.stdout
+
+
+def argument_parser(description: str) -> argparse.ArgumentParser:
+    parser = tools.argument_parser(description)
+    add = parser.add_argument
+    add("--target", choices=tools.TARGETS, default="native")
+    add("--gcc", help="the compiler, if not the target's usual one")
+    add("--plugin", required=True, type=tools.existing)
+    add("--plugin-flags", type=shlex.split, default=[],
+        help="compiler flags for the plugin's side only")
+    return parser

@@ -1,0 +1,104 @@
+"""GCC's torture tests: no failure that stock GCC does not have."""
+
+import re
+import tempfile
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from testsuite.bench import tools
+from testsuite.campaigns import gcc_suite, toolchain
+from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, UNCHANGED,
+                                       Outcome, Tally)
+from testsuite.campaigns.toolchain import Fault, Toolchain
+
+SUITES = {"execute": ["gcc.c-torture/execute/*.c",
+                      "gcc.c-torture/execute/ieee/*.c",
+                      "gcc.c-torture/execute/builtins/*.c"],
+          "dg-torture": ["gcc.dg/torture/**/*.c", "c-c++-common/torture/*.c"]}
+MODES: dict[str, list[str]] = {"default": [], "stress": ["stress"]}
+
+
+@dataclass
+class Test:
+    chain: Toolchain
+    source: Path
+    level: str
+    mode: str
+
+    def flags(self) -> list[str]:
+        flags = [self.level, "-fchecking=2",
+                 *gcc_suite.options(self.source, self.chain.name)]
+        if self.source.parent.name == "builtins":
+            # Their own memset must not become a call to itself.
+            flags += ["-fno-tree-loop-distribute-patterns", "-fno-ipa-ra"]
+        return flags
+
+    def companions(self) -> list[Path]:
+        folder = self.source.parent
+        if folder.name == "builtins":
+            return [folder / f"{self.source.stem}-lib.c",
+                    folder / "lib/main.c"]
+        return [folder / name for name in gcc_suite.directive(
+            self.source, "additional-sources", self.chain.name)]
+
+    def finish(self, assembly: Path) -> None:
+        text = self.source.read_text(errors="replace")
+        if "execute" in self.source.parts or re.search(r"dg-do\s+run", text):
+            self.chain.execute(assembly, [*self.companions(), *self.flags()])
+        else:
+            self.chain.assemble(assembly, self.flags())
+
+    def stock_has(self, fault: Fault, assembly: Path) -> bool:
+        try:
+            self.chain.compile(self.source, self.flags(), assembly)
+            self.finish(assembly)
+        except Fault as stock:
+            return stock.kind == fault.kind
+        return False
+
+    def check(self, work: Path) -> Outcome:
+        assembly, flags = work / "test.s", self.flags()
+        try:
+            decisions, _ = self.chain.transform(self.source, flags,
+                                                MODES[self.mode], assembly)
+            if self.chain.is_unchanged(self.source, flags, assembly,
+                                       decisions):
+                return Outcome(UNCHANGED)
+            self.finish(assembly)
+            return Outcome(PASSED, decisions)
+        except Fault as fault:
+            if self.stock_has(fault, assembly):
+                return Outcome(STOCK_FAILS)
+            command = [*self.chain.gcc, *self.chain.with_plugin(
+                flags, MODES[self.mode]), self.source]
+            return Outcome(FAILED, [], f"{tools.spell(command)}\n{fault}")
+
+
+def check(test: Test) -> Outcome:
+    with tempfile.TemporaryDirectory() as work:
+        return test.check(Path(work))
+
+
+def main() -> bool:
+    parser = toolchain.argument_parser(__doc__)
+    gcc_suite.add_selection(parser)
+    parser.add_argument("--suites", nargs="+", choices=SUITES, default=SUITES)
+    parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES)
+    parser.add_argument("--levels", type=str.split, default=["-O2"],
+                        help="as in --levels='-O2 -Os'")
+    args = parser.parse_args()
+    results = []
+    with tempfile.TemporaryDirectory() as work:
+        chain = Toolchain(args, Path(work))
+        for suite, level, mode in product(args.suites, args.levels,
+                                          args.modes):
+            tests = [Test(chain, source, level, mode)
+                     for source in gcc_suite.select(SUITES[suite], args)]
+            tally = Tally().add(tools.parallel(check, tests, args.jobs))
+            results.append(tally.close(f"{suite} {chain.name} {level} {mode}"))
+    return all(results)
+
+
+if __name__ == "__main__":
+    tools.exit_with(main)

@@ -1,0 +1,42 @@
+"""A sample of the random campaign, and proof that the campaign can fail."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class RandomLoops(unittest.TestCase):
+    def campaign(self, *arguments):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.findings = Path(folder.name)
+        return subprocess.run(
+            [sys.executable, "-B", "-m", "testsuite.random.campaign",
+             "--gcc", os.environ["LOOPCOST_GCC"], "--jobs=1",
+             "--plugin", os.environ["LOOPCOST_PLUGIN"],
+             "--findings", self.findings, *arguments],
+            cwd=ROOT, text=True, stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT)
+
+    def test_a_wrong_result_is_narrowed_to_one_function(self):
+        # This flag makes the plugin's side compute something else.
+        done = self.campaign("--loops=60", "--setting=-O1", "--stop",
+                             "--plugin-flags=-D__builtin_popcount(x)=1")
+        self.assertEqual(done.returncode, 1, done.stdout)
+        seeds = re.findall(r"^FAILED: seed (\d+) .*: wrong result$",
+                           done.stdout, re.M)
+        self.assertTrue(seeds, done.stdout)
+        for seed in seeds:
+            text = (self.findings / f"native-{seed}.c").read_text()
+            self.assertEqual(re.findall(r"^f(\d+) \(", text, re.M), [seed])
+            self.assertIn("__builtin_popcount (", text)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,215 @@
+"""Random loop nests compiled with the plugin, against -O0."""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from testsuite.bench import tools
+from testsuite.campaigns import toolchain
+from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, Outcome,
+                                       Tally)
+from testsuite.campaigns.toolchain import Decision, Fault, Toolchain
+from testsuite.random.function import Function, program
+
+HERE = Path(__file__).resolve().parent
+FLAGS = ["-ffp-contract=off", f"-I{HERE}"]
+SANITIZE = ["-fsanitize=undefined,bounds-strict,float-cast-overflow",
+            "-fno-sanitize-recover=all"]
+# A level, then the plugin's options.  The files take these in turn.  Under
+# stress one transformation takes the loops of another, unless switched off.
+SETTINGS = ["-O2 stress", "-O2", "-O2 stress unroll=off", "-Os stress", "-O3",
+            "-O1 stress", "-O2 stress table=off exit-value=off", "-O3 stress",
+            "-O2 unroll-count=3", "-Os", "-O1",
+            "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"]
+# A transformation hardly fires if it has under one of this many loops.
+RARE = 200
+REPRODUCERS_A_FILE = 2
+
+
+@dataclass
+class Batch:
+    """Functions that are compiled together, under one setting."""
+
+    seeds: list[int]
+    setting: str
+
+    @property
+    def flags(self) -> list[str]:
+        return [self.setting.split()[0], "-fchecking=2", *FLAGS]
+
+    @property
+    def options(self) -> list[str]:
+        return self.setting.split()[1:]
+
+
+class WrongResult(Fault):
+    def __init__(self, expected: str, output: str) -> None:
+        super().__init__("wrong result")
+        missing = set(expected.splitlines()) - set(output.splitlines())
+        self.seeds = sorted(int(line.split()[0]) for line in missing)
+
+
+class Campaign:
+    def __init__(self, args: argparse.Namespace, work: Path) -> None:
+        self.chain = Toolchain(args, work)
+        self.work, self.findings = work, args.findings
+        self.sanitize = SANITIZE if args.sanitize else []
+        self.driver = work / "driver.o"
+        tools.run([*self.chain.gcc, "-O1", "-c", HERE / "driver.c",
+                   "-o", self.driver])
+
+    def expected(self, source: Path) -> str:
+        assembly = source.with_suffix(".O0.s")
+        try:
+            self.chain.compile(source, ["-O0", *FLAGS, *self.sanitize],
+                               assembly)
+            return self.chain.execute(assembly, [self.driver, *self.sanitize])
+        except Fault as fault:
+            raise tools.Failure(f"{source.name} at -O0: {fault}") from None
+
+    def run(self, batch: Batch, plugin: bool = True) -> list[Decision]:
+        """Return the plugin's decisions, or raise the fault."""
+        with tempfile.TemporaryDirectory(dir=self.work) as work:
+            source = Path(work, f"seeds-from-{batch.seeds[0]}.c")
+            source.write_text(program(batch.seeds))
+            assembly = source.with_suffix(".s")
+            decisions: list[Decision] = []
+            if plugin:
+                decisions, _ = self.chain.transform(source, batch.flags,
+                                                    batch.options, assembly)
+            else:
+                self.chain.compile(source, batch.flags, assembly)
+            expected = self.expected(source)
+            output = self.chain.execute(assembly, [self.driver])
+        if output != expected or len(output.splitlines()) != len(batch.seeds):
+            raise WrongResult(expected, output)
+        return decisions
+
+    def fault_of(self, batch: Batch, plugin: bool = True) -> Fault | None:
+        try:
+            self.run(batch, plugin)
+        except Fault as fault:
+            return fault
+        return None
+
+    def narrow(self, batch: Batch,
+               fault: Fault) -> Iterator[tuple[Batch, Fault]]:
+        """The smallest parts of a failing batch that fail by themselves."""
+        seeds, half = batch.seeds, len(batch.seeds) // 2
+        groups = ([[seed] for seed in fault.seeds]
+                  if isinstance(fault, WrongResult)
+                  else [seeds[:half], seeds[half:]])
+        found = False
+        for group in groups if len(seeds) > 1 else []:
+            part = Batch(group, batch.setting)
+            if part_fault := self.fault_of(part):
+                found = True
+                yield from self.narrow(part, part_fault)
+        if not found:
+            yield batch, fault
+
+    def leave_reproducer(self, batch: Batch) -> str:
+        self.findings.mkdir(parents=True, exist_ok=True)
+        source = self.findings / f"{self.chain.name}-{batch.seeds[0]}.c"
+        command = tools.spell([*self.chain.gcc, *self.chain.with_plugin(
+            batch.flags, batch.options), source, HERE / "driver.c", "-lm"])
+        source.write_text(f"// {command}\n{program(batch.seeds)}")
+        return command
+
+    def judge(self, batch: Batch, fault: Fault) -> Outcome:
+        where = f"seed {', '.join(map(str, batch.seeds))} ({batch.setting})"
+        stock = self.fault_of(batch, plugin=False)
+        if stock and stock.kind == fault.kind:
+            return Outcome(STOCK_FAILS, [], where)
+        command = self.leave_reproducer(batch)
+        return Outcome(FAILED, [], f"{where}: {fault}\n  {command}")
+
+    def check(self, batch: Batch) -> list[Outcome]:
+        """An outcome for each function, as far as the faults are followed."""
+        try:
+            decisions = self.run(batch)
+            return [Outcome(PASSED, decisions),
+                    *[Outcome(PASSED)] * (len(batch.seeds) - 1)]
+        except Fault as fault:
+            parts = self.narrow(batch, fault)
+        outcomes, rest = [], batch.seeds
+        for part, part_fault in parts:
+            outcomes.append(self.judge(part, part_fault))
+            rest = [seed for seed in rest if seed not in part.seeds]
+            failures = sum(each.verdict == FAILED for each in outcomes)
+            if failures == REPRODUCERS_A_FILE:
+                return outcomes
+        return outcomes + (self.check(Batch(rest, batch.setting))
+                           if rest else [])
+
+
+def batches(args: argparse.Namespace) -> tuple[list[Batch], int]:
+    """The work, and the number of loops in it."""
+    seeds, loops = [], 0
+    for seed in count(args.seed):
+        seeds.append(seed)
+        loops += Function(seed).loops
+        if loops >= args.loops:
+            break
+    settings = args.setting or SETTINGS
+    size = min(args.functions, -(-len(seeds) // len(settings)))
+    if args.all_settings:
+        size = args.functions
+    files = [seeds[at:at + size] for at in range(0, len(seeds), size)]
+    return [Batch(file, setting) for index, file in enumerate(files)
+            for setting in (settings if args.all_settings
+                            else [settings[index % len(settings)]])], loops
+
+
+def rare_transformations(tally: Tally, loops: int, target: str) -> list[str]:
+    possible = [action for action in toolchain.TRANSFORMATIONS
+                if action != "hardware-loop" or target != "native"]
+    return [action for action in possible
+            if tally.fired[action] * RARE < loops]
+
+
+def argument_parser() -> argparse.ArgumentParser:
+    parser = toolchain.argument_parser(__doc__)
+    add = parser.add_argument
+    add("--loops", type=tools.positive, default=20000)
+    add("--seed", type=int, default=0, help="of the first function")
+    add("--functions", type=tools.positive, default=50, help="in one file")
+    add("--setting", action="append",
+        help="a level and options instead of the usual ones, as in "
+        "--setting='-O2 stress'; may be repeated")
+    add("--all-settings", action="store_true",
+        help="compile every file under every setting")
+    add("--sanitize", action="store_true",
+        help="check the programs themselves for undefined behaviour")
+    add("--stop", action="store_true", help="stop at the first failing file")
+    add("--findings", type=Path, default=Path("findings"), metavar="FOLDER",
+        help="where reproducers are left")
+    return parser
+
+
+def main() -> bool:
+    args = argument_parser().parse_args()
+    work_list, loops = batches(args)
+    tally = Tally()
+    with tempfile.TemporaryDirectory() as work:
+        campaign = Campaign(args, Path(work))
+        with closing(tools.parallel(campaign.check, work_list,
+                                    args.jobs)) as files:
+            for outcomes in files:
+                if tally.add(outcomes).verdicts[FAILED] and args.stop:
+                    break
+    sound = tally.close(f"random {args.target}, {loops} loops; functions")
+    # A setting of the user's own may well switch a transformation off.
+    rare = ([] if args.setting or not sound
+            else rare_transformations(tally, loops, args.target))
+    if rare:
+        print(f"FAILED: hardly fired: {', '.join(rare)}")
+    return sound and not rare
+
+
+if __name__ == "__main__":
+    tools.exit_with(main)

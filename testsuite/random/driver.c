@@ -1,0 +1,103 @@
+/* Calls each generated function, and prints its seed and a checksum.  */
+
+#include "generated.h"
+
+#include <stdio.h>
+#include <string.h>
+
+u8 in_u8[LENGTH], out_u8[LENGTH];
+i16 in_i16[LENGTH], out_i16[LENGTH];
+u32 in_u32[LENGTH], out_u32[LENGTH];
+i64 in_i64[LENGTH], out_i64[LENGTH];
+float in_float[LENGTH], out_float[LENGTH];
+volatile u32 port;
+
+static u64 checksum, state;
+
+/* Every remainder modulo 8 occurs in N.  BIG reaches the counts from which
+   a binomial coefficient is wrong if computed in 32 bits.  */
+static const struct
+{
+  int n, m, step, big;
+} counts[] = { { 0, 0, 1, 0 },      { 1, 0, 2, 1 },   { 2, 1, 1, 2 },
+               { 3, 9, 3, 3 },      { 4, 2, 5, 4 },   { 5, 5, 2, 255 },
+               { 6, 3, 4, 256 },    { 7, 1, 1, 257 }, { 8, 4, 3, 7 },
+               { 9, 8, 2, 1627 },   { 15, 7, 5, 16 }, { 16, 0, 4, 33 },
+               { 17, 6, 1, 70000 }, { 0, 9, 3, 100 }, { 35, 2, 3, 5 },
+               { 64, 3, 1, 600 } };
+
+static void
+mix (u64 value)
+{
+  checksum = (checksum ^ value) * 0x9e3779b97f4a7c15u;
+  checksum ^= checksum >> 29;
+}
+
+void
+observe (u32 value)
+{
+  mix (value);
+}
+
+u64
+double_bits (double value)
+{
+  u64 bits;
+  memcpy (&bits, &value, sizeof bits);
+  return bits;
+}
+
+static u64
+next (void)
+{
+  state = state * 6364136223846793005u + 1442695040888963407u;
+  return state ^ state >> 31;
+}
+
+static void
+fill (void)
+{
+  for (int i = 0; i < LENGTH; i++)
+    {
+      in_u8[i] = out_u8[i] = next ();
+      in_i16[i] = out_i16[i] = next ();
+      in_u32[i] = out_u32[i] = next ();
+      in_i64[i] = out_i64[i] = next ();
+      in_float[i] = out_float[i] = (i16)next () / 256.0f;
+    }
+}
+
+static void
+mix_outputs (void)
+{
+  for (int i = 0; i < LENGTH; i++)
+    {
+      mix (out_u8[i] ^ out_i16[i] * 256 ^ (u64)out_u32[i] << 32);
+      mix (out_i64[i]);
+      mix (double_bits (out_float[i]));
+    }
+  mix (port);
+}
+
+int
+main (void)
+{
+  for (const struct test *test = tests; test->function; test++)
+    {
+      checksum = port = 0;
+      state = test->seed;
+      fill ();
+      for (unsigned i = 0; i < sizeof counts / sizeof *counts; i++)
+        {
+          i32 small = (i32)(next () % 201) - 100;
+          i32 a = next ();
+          mix (test->function (counts[i].n, counts[i].m, counts[i].step,
+                               counts[i].big, small, a, next (),
+                               i % 2 ? out_u32 : in_u32));
+          mix_outputs ();
+        }
+      printf ("%u %08x%08x\n", test->seed, (u32)(checksum >> 32),
+              (u32)checksum);
+    }
+  return 0;
+}

@@ -1,0 +1,37 @@
+/* What the generated functions and their driver share.  */
+
+typedef signed char i8;
+typedef short i16;
+typedef int i32;
+typedef long long i64;
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned u32;
+typedef unsigned long long u64;
+
+#define LENGTH 256
+#define OPAQUE __attribute__ ((noipa))
+
+/* function.py knows the range of each, and driver.c keeps to it.  */
+#define PARAMETERS                                                            \
+  i32 n, u32 m, i32 step, u32 big, i32 small, i32 a, u64 b, u32 *alias
+
+extern u8 in_u8[LENGTH], out_u8[LENGTH];
+extern i16 in_i16[LENGTH], out_i16[LENGTH];
+extern u32 in_u32[LENGTH], out_u32[LENGTH];
+extern i64 in_i64[LENGTH], out_i64[LENGTH];
+extern float in_float[LENGTH], out_float[LENGTH];
+extern volatile u32 port;
+
+/* Adds VALUE to the checksum, so the order of the calls matters.  */
+void observe (u32 value);
+u64 double_bits (double value);
+
+struct test
+{
+  unsigned seed;
+  u64 (*function) (PARAMETERS);
+};
+
+/* Ends with a null function.  */
+extern const struct test tests[];
