@@ -39,5 +39,5 @@ decision. Add -fplugin=loopcost.so to GCC's flags to use it.
 %{gcc_plugin_dir}/loopcost.so
 %{_libdir}/loopcost.so
 %{_datadir}/cmake/loopcost
-%{_datadir}/pkgconfig/loopcost*.pc
+%{_libdir}/pkgconfig/loopcost*.pc
 %{_mandir}/man7/loopcost.7*

@@ -54,6 +54,7 @@ endfunction()
 add_library(loader MODULE plugin/loader.c)
 set_target_properties(loader PROPERTIES PREFIX "" OUTPUT_NAME loopcost
   LIBRARY_OUTPUT_DIRECTORY loader)
+target_link_options(loader PRIVATE LINKER:-soname,loopcost.so)
 target_link_libraries(loader PRIVATE ${CMAKE_DL_LIBS})
 
 string(REGEX MATCH "^[0-9]+" major ${GCC_VERSION})
@@ -64,7 +65,11 @@ write_pkg_config(${compiler_module} ${plugin_dir}/loopcost.so
 write_basic_package_version_file(${generated}/loopcost-config-version.cmake
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
-set(pkg_config_dir ${prefix}/share/pkgconfig)
+if(prefix STREQUAL "/usr")
+  set(pkg_config_dir ${loader_dir}/pkgconfig)
+else()
+  set(pkg_config_dir ${prefix}/lib/pkgconfig)
+endif()
 set(cmake_dir ${prefix}/share/cmake/loopcost)
 install_file(plugin FILES ${PROJECT_BINARY_DIR}/loopcost.so ${plugin_dir})
 install_file(plugin FILES ${generated}/${compiler_module}.pc ${pkg_config_dir})
