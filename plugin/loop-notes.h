@@ -14,6 +14,8 @@ struct loop_notes
 {
   /* The line of the for, while or do.  */
   location_t location = UNKNOWN_LOCATION;
+  /* The function that the loop was written in, from source_name.  */
+  const char *function = nullptr;
   clauses asked;
   /* A decision has removed the loop.  Only a dry run meets it again.  */
   bool removed = false;
@@ -25,11 +27,20 @@ struct loop_notes
   bool remainder = false;
 };
 
+/* Whether LOOP was ever given notes.  */
+bool has_notes (const class loop *loop);
+
 /* The notes on LOOP, which is not the root of the loop tree.  */
 const loop_notes &notes_on (class loop *loop);
 
 /* The same for writing.  Copies of LOOP made earlier keep the old notes.  */
 loop_notes &edit_notes (class loop *loop);
+
+/* The function that the loop noted at LOCATION was written in, or null.  */
+const char *function_of_loop_at (location_t location);
+
+/* Give LOOP its first notes.  */
+void start_notes (class loop *loop, const loop_notes &notes);
 
 } // namespace loopcost
 

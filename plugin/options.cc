@@ -102,10 +102,11 @@ unknown_key (std::string_view key)
   std::string hint = suggestion (key, keys);
   for (const option_row &row : option_table)
     if (row.type == "flag" && key == "no-" + std::string (row.key))
-      hint = "; did you mean " + quoted (std::string (row.key) + "=off") + "?";
+      hint = "; did you mean " + in_quotes (std::string (row.key) + "=off")
+             + "?";
   if (hint.empty ())
     hint = "; -fplugin-arg-loopcost-help lists the options";
-  return "unknown option " + quoted (key) + hint;
+  return "unknown option " + in_quotes (key) + hint;
 }
 
 std::string
@@ -119,9 +120,9 @@ set_option (option_values &values, const option_row &row, option_text text)
   if (expected.empty ())
     return "";
   if (!text || text->empty ())
-    return "option " + quoted (row.key) + " needs a value: " + expected;
-  return "bad value " + quoted (*text) + " for option " + quoted (row.key)
-         + ": expected " + expected;
+    return "option " + in_quotes (row.key) + " needs a value: " + expected;
+  return "bad value " + in_quotes (*text) + " for option "
+         + in_quotes (row.key) + ": expected " + expected;
 }
 
 std::string

@@ -59,7 +59,7 @@ lower_case (std::string_view text)
 }
 
 std::string
-quoted (std::string_view text)
+in_quotes (std::string_view text)
 {
   std::string shown (text.substr (0, longest_quotation));
   std::replace_if (
@@ -87,7 +87,7 @@ suggestion (std::string_view word,
           best = candidate;
         }
     }
-  return best.empty () ? "" : "; did you mean " + quoted (best) + "?";
+  return best.empty () ? "" : "; did you mean " + in_quotes (best) + "?";
 }
 
 } // namespace loopcost

@@ -20,7 +20,7 @@ std::optional<int64_t> parse_number (std::string_view text, int64_t minimum,
 std::string lower_case (std::string_view text);
 
 /* TEXT in quotes for a message: short, and without control characters.  */
-std::string quoted (std::string_view text);
+std::string in_quotes (std::string_view text);
 
 /* "; did you mean 'x'?" for the one of CANDIDATES that WORD is most likely a
    slip for, or nothing if none is near.  */

@@ -4,6 +4,9 @@
 #ifndef LOOPCOST_DIRECTIVES_CLAUSES_H
 #define LOOPCOST_DIRECTIVES_CLAUSES_H
 
+#include <cstdint>
+#include <string>
+
 namespace loopcost
 {
 
@@ -24,6 +27,8 @@ enum class switch_clause
   force
 };
 
+constexpr unsigned max_unroll_count = 1000000;
+
 struct clauses
 {
   unroll_clause unroll = unroll_clause::none;
@@ -31,7 +36,30 @@ struct clauses
   unsigned unroll_count = 0;
   switch_clause table = switch_clause::none;
   switch_clause hwloop = switch_clause::none;
+
+  bool empty () const;
+
+  /* Ask for COUNT copies; 0 and 1 both mean that the loop stays rolled.  */
+  void set_unroll_count (unsigned count);
 };
+
+bool operator== (const clauses &a, const clauses &b);
+
+/* STRONG, with WEAK's answer to each question that STRONG leaves open.  */
+clauses overlay (const clauses &strong, const clauses &weak);
+
+/* Whether A and B give different answers to one question.  */
+bool contradict (const clauses &a, const clauses &b);
+
+clauses only_disables (const clauses &asked);
+
+/* ASKED as a pragma would say it.  */
+std::string spell (const clauses &asked);
+
+/* Clauses as a number of this many bits, for storing in GCC's trees.  */
+constexpr unsigned packed_clause_bits = 27;
+uint32_t pack (const clauses &asked);
+clauses unpack (uint32_t bits);
 
 } // namespace loopcost
 

@@ -30,7 +30,8 @@ public:
   bool
   gate (function *) final
   {
-    return optimize > 0 && !optimize_debug && m_definition.wanted ();
+    return (optimising () || m_definition.runs_unoptimised)
+           && m_definition.wanted ();
   }
 
   unsigned
@@ -79,6 +80,12 @@ add_pass (const pass_definition &pass, pass_positioning_ops position,
   for (const opt_pass *placed : std::exchange (new_instances, {}))
     if (options.dump)
       enable_dump (*placed);
+}
+
+bool
+optimising ()
+{
+  return optimize > 0 && !optimize_debug;
 }
 
 bool

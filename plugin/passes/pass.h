@@ -20,12 +20,17 @@ struct pass_definition
   bool (*wanted) ();
   /* Returns TODO flags.  */
   unsigned (*run) (function *);
+  /* The exception: the pass has cleaning up to do even at -O0 and -Og.  */
+  bool runs_unoptimised = false;
 };
 
 /* Run PASS just before or after the INSTANCEth of GCC's passes called
    REFERENCE; 0 means every instance.  */
 void add_pass (const pass_definition &pass, pass_positioning_ops position,
                const char *reference, int instance = 1);
+
+/* Whether loopcost may change the current function.  */
+bool optimising ();
 
 /* Every transformation goes through here before it is reported.  Turns CHOICE
    into a refusal once bisect=N has run out, and returns whether it stands.  */

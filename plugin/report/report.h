@@ -13,6 +13,9 @@ namespace loopcost
 /* Report CHOICE for the loop of the current function at WHERE.  */
 void report (location_t where, const decision &choice);
 
+/* Write the JSON report, if one is wanted, when the compiler finishes.  */
+void register_report (const char *plugin_name);
+
 } // namespace loopcost
 
 #endif

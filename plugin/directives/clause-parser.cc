@@ -1,0 +1,332 @@
+#include "directives/clause-parser.h"
+#include "spelling.h"
+
+#include <algorithm>
+
+namespace loopcost
+{
+namespace
+{
+
+/* Bounds the recursion on parentheses.  */
+constexpr int max_nesting = 32;
+/* The product of two values this large still fits.  */
+constexpr int64_t max_operand = INT32_MAX;
+constexpr int64_t max_shift = 31;
+
+bool
+is_digit (char c)
+{
+  return c >= '0' && c <= '9';
+}
+
+bool
+is_word_part (char c)
+{
+  return is_digit (c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
+         || c == '_' || c == '$' || c == '.'
+         || static_cast<signed char> (c) < 0;
+}
+
+bool
+is_name (std::string_view token)
+{
+  return !token.empty () && is_word_part (token[0]) && !is_digit (token[0]);
+}
+
+/* Recursive descent.  The first failure is kept and ends the input.  */
+class parser
+{
+public:
+  explicit parser (std::string_view text) : m_rest (text) { advance (); }
+  parsed_clauses parse (dialect form);
+
+private:
+  void advance ();
+  bool accept (std::string_view word);
+  void expect (std::string_view token);
+  void fail (const std::string &message);
+  void fail_expecting (const std::string &what, const std::string &hint = "");
+
+  void loopcost_clause ();
+  void clang_clause ();
+  void unroll_argument ();
+  void switch_argument (switch_clause &value, const std::string &clause);
+  void count (int64_t least);
+  int64_t shift (int depth);
+  int64_t sum (int depth);
+  int64_t product (int depth);
+  int64_t operand (int depth);
+  int64_t bounded (int64_t value);
+
+  std::string_view m_rest;
+  /* Empty at the end.  */
+  std::string_view m_token;
+  parsed_clauses m_result;
+};
+
+void
+parser::advance ()
+{
+  m_rest.remove_prefix (
+      std::min (m_rest.find_first_not_of (" \t\r\n\f\v"), m_rest.size ()));
+  size_t length
+      = std::find_if_not (m_rest.begin (), m_rest.end (), is_word_part)
+        - m_rest.begin ();
+  if (length == 0)
+    length = m_rest.substr (0, 2) == "<<" ? 2 : 1;
+  m_token = m_rest.substr (0, length);
+  m_rest.remove_prefix (m_token.size ());
+}
+
+bool
+parser::accept (std::string_view word)
+{
+  if (m_token.size () != word.size () || lower_case (m_token) != word)
+    return false;
+  advance ();
+  return true;
+}
+
+void
+parser::expect (std::string_view token)
+{
+  if (!accept (token))
+    fail_expecting (in_quotes (token));
+}
+
+void
+parser::fail (const std::string &message)
+{
+  if (m_result.error.empty ())
+    m_result.error = message;
+  m_token = m_rest = {};
+}
+
+void
+parser::fail_expecting (const std::string &what, const std::string &hint)
+{
+  fail ("expected " + what
+        + (m_token.empty () ? " at the end" : ", not " + in_quotes (m_token))
+        + hint);
+}
+
+int64_t
+parser::bounded (int64_t value)
+{
+  if (value >= -max_operand && value <= max_operand)
+    return value;
+  fail ("the unroll count overflows");
+  return 1;
+}
+
+int64_t
+parser::operand (int depth)
+{
+  if (depth < max_nesting && accept ("("))
+    {
+      const int64_t value = shift (depth + 1);
+      expect (")");
+      return value;
+    }
+  const std::optional<int64_t> value = parse_number (m_token, 0, max_operand);
+  if (!value)
+    fail_expecting ("an unroll count from 1 to "
+                    + std::to_string (max_unroll_count));
+  advance ();
+  return value.value_or (1);
+}
+
+int64_t
+parser::product (int depth)
+{
+  int64_t value = operand (depth);
+  for (;;)
+    if (accept ("*"))
+      value = bounded (value * operand (depth));
+    else if (!accept ("/"))
+      return value;
+    else if (const int64_t divisor = operand (depth))
+      value /= divisor;
+    else
+      fail ("the unroll count divides by zero");
+}
+
+int64_t
+parser::sum (int depth)
+{
+  int64_t value = product (depth);
+  for (;;)
+    if (accept ("+"))
+      value = bounded (value + product (depth));
+    else if (accept ("-"))
+      value = bounded (value - product (depth));
+    else
+      return value;
+}
+
+int64_t
+parser::shift (int depth)
+{
+  int64_t value = sum (depth);
+  while (accept ("<<"))
+    if (const int64_t by = sum (depth); by >= 0 && by <= max_shift)
+      value = bounded (value * (int64_t{ 1 } << by));
+    else
+      fail ("the unroll count overflows");
+  return value;
+}
+
+/* A name, or arithmetic on numbers such as a macro leaves behind.  */
+void
+parser::count (int64_t least)
+{
+  if (is_name (m_token))
+    {
+      m_result.count_name = m_token;
+      advance ();
+      if (!m_token.empty () && m_token != ")")
+        fail ("an unroll count that uses " + in_quotes (m_result.count_name)
+              + " must be that name alone");
+      return;
+    }
+  const int64_t value = shift (0);
+  if (value < least || value > max_unroll_count)
+    fail ("the unroll count " + std::to_string (value) + " is not from 1 to "
+          + std::to_string (max_unroll_count));
+  else
+    m_result.asked.set_unroll_count (value);
+}
+
+void
+parser::unroll_argument ()
+{
+  if (m_result.asked.unroll != unroll_clause::none
+      || !m_result.count_name.empty ())
+    fail ("'unroll' is given twice");
+  expect ("(");
+  if (accept ("full"))
+    m_result.asked.unroll = unroll_clause::full;
+  else if (accept ("disable"))
+    m_result.asked.unroll = unroll_clause::disable;
+  else
+    count (1);
+  expect (")");
+}
+
+void
+parser::switch_argument (switch_clause &value, const std::string &clause)
+{
+  if (value != switch_clause::none)
+    fail (in_quotes (clause) + " is given twice");
+  expect ("(");
+  if (accept ("force"))
+    value = switch_clause::force;
+  else if (accept ("disable"))
+    value = switch_clause::disable;
+  else
+    fail_expecting ("'force' or 'disable' for " + in_quotes (clause));
+  expect (")");
+}
+
+void
+parser::loopcost_clause ()
+{
+  if (accept ("unroll"))
+    unroll_argument ();
+  else if (accept ("table"))
+    switch_argument (m_result.asked.table, "table");
+  else if (accept ("hwloop"))
+    switch_argument (m_result.asked.hwloop, "hwloop");
+  else
+    fail_expecting ("'unroll', 'table' or 'hwloop'",
+                    suggestion (m_token, { "unroll", "table", "hwloop" }));
+  accept (",");
+}
+
+/* Clauses that are not about unrolling are for clang alone.  */
+void
+parser::clang_clause ()
+{
+  if (!is_name (m_token))
+    fail_expecting ("a clause");
+  const std::string_view name = m_token;
+  advance ();
+  expect ("(");
+  if (name == "unroll_count")
+    count (1);
+  else if (name != "unroll")
+    for (int depth = 0; !m_token.empty () && (depth > 0 || m_token != ")");
+         advance ())
+      depth += (m_token == "(") - (m_token == ")");
+  else if (accept ("enable"))
+    m_result.asked.unroll = unroll_clause::enable;
+  else if (accept ("full"))
+    m_result.asked.unroll = unroll_clause::full;
+  else if (accept ("disable"))
+    m_result.asked.unroll = unroll_clause::disable;
+  else
+    fail_expecting ("'enable', 'full' or 'disable'");
+  expect (")");
+}
+
+parsed_clauses
+parser::parse (dialect form)
+{
+  switch (form)
+    {
+    case dialect::loopcost:
+      do
+        loopcost_clause ();
+      while (!m_token.empty ());
+      break;
+    case dialect::clang_loop:
+      do
+        clang_clause ();
+      while (!m_token.empty ());
+      break;
+    case dialect::nounroll:
+      m_result.asked.unroll = unroll_clause::disable;
+      break;
+    case dialect::unroll:
+      if (m_token.empty ())
+        m_result.asked.unroll = unroll_clause::enable;
+      else if (m_token == "(" && is_name (parser (m_rest).m_token))
+        {
+          advance ();
+          count (0);
+          expect (")");
+        }
+      else
+        count (0);
+      break;
+    }
+  if (!m_token.empty ())
+    fail_expecting ("the end of the pragma");
+  if (!m_result.error.empty ())
+    return { {}, "", m_result.error };
+  return m_result;
+}
+
+} // namespace
+
+parsed_clauses
+parse_clauses (std::string_view text, dialect form)
+{
+  return parser (text).parse (form);
+}
+
+parsed_clauses
+parse_plain_clauses (std::string_view text)
+{
+  parsed_clauses parsed = parse_clauses (text, dialect::loopcost);
+  if (parsed.count_name.empty ())
+    return parsed;
+  return { {},
+           "",
+           "expected 'full', 'disable' or a count for 'unroll', not "
+               + in_quotes (parsed.count_name)
+               + suggestion (parsed.count_name, { "full", "disable" }) };
+}
+
+} // namespace loopcost

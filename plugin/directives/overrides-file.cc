@@ -1,0 +1,67 @@
+#include "directives/overrides-file.h"
+#include "directives/overrides.h"
+#include "files.h"
+#include "options.h"
+#include "source-name.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* Keeps a wrong name, such as a device's, from filling the memory.  */
+constexpr size_t max_file_bytes = size_t{ 16 } << 20;
+constexpr size_t max_errors_shown = 20;
+
+overrides loaded;
+
+loop_place
+place_of (location_t where, const char *function)
+{
+  const expanded_location source = expand_location (where);
+  const std::string file = source.file ? source.file : "";
+  return { file, absolute_path (file), function, source.line };
+}
+
+} // namespace
+
+void
+load_overrides ()
+{
+  const char *path = options.overrides.c_str ();
+  if (!*path)
+    return;
+  const std::optional<std::string> text = read_file (path, max_file_bytes);
+  if (!text)
+    {
+      error_at (UNKNOWN_LOCATION,
+                "loopcost: cannot read the overrides file %qs: %m", path);
+      return;
+    }
+  loaded = parse_overrides (*text);
+  loaded.errors.resize (std::min (loaded.errors.size (), max_errors_shown));
+  for (const override_error &fault : loaded.errors)
+    error_at (UNKNOWN_LOCATION, "loopcost: %s:%s: %s", path,
+              std::to_string (fault.line).c_str (), fault.message.c_str ());
+}
+
+clauses
+overrides_for_loop (location_t where, const char *function)
+{
+  if (loaded.rules.empty ())
+    return {};
+  return loaded.lookup (place_of (where, function));
+}
+
+clauses
+overrides_for_function (tree function)
+{
+  if (loaded.rules.empty ())
+    return {};
+  loop_place place
+      = place_of (DECL_SOURCE_LOCATION (function), source_name (function));
+  place.line = 0;
+  return loaded.lookup (place);
+}
+
+} // namespace loopcost
