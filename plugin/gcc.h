@@ -39,16 +39,25 @@
 #include "pass_manager.h"
 #include "memmodel.h"
 #include "ssa.h"
+#include "df.h"
+#include "insn-config.h"
 #include "expmed.h"
+#include "regs.h"
 #include "emit-rtl.h"
+#include "recog.h"
 #include "cgraph.h"
 #include "diagnostic-core.h"
 #include "stringpool.h"
 #include "attribs.h"
 #include "builtins.h"
 #include "cfganal.h"
+#include "cfgcleanup.h"
 #include "cfgloop.h"
 #include "cfgloopmanip.h"
+#include "cfgrtl.h"
+#include "dce.h"
+#include "explow.h"
+#include "expr.h"
 #include "fold-const.h"
 #include "fold-const-call.h"
 #include "gimple-iterator.h"
@@ -62,6 +71,7 @@
 #include "opts.h"
 #include "output.h"
 #include "predict.h"
+#include "rtl-iter.h"
 #include "sreal.h"
 #include "stor-layout.h"
 #include "timevar.h"
@@ -77,12 +87,20 @@
 #include "tree-scalar-evolution.h"
 #include "tree-ssa.h"
 #include "tree-ssa-loop.h"
+#include "tree-ssa-loop-ivopts.h"
 #include "tree-ssa-loop-manip.h"
 #include "tree-ssa-loop-niter.h"
 #include "tree-ssa-sccvn.h"
 #include "version.h"
 #include "varasm.h"
 // clang-format on
+
+/* GCC 12 installs optabs.h, but not a header that it needs.  */
+#if __has_include("insn-opinit.h")
+#include "optabs.h"
+#else
+extern int have_insn_for (rtx_code, machine_mode);
+#endif
 
 #if BUILDING_GCC_VERSION < 12000
 #error "loopcost needs GCC 12 or later"

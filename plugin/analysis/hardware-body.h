@@ -1,0 +1,28 @@
+/* What in the body of a loop keeps it from being a hardware loop.  This is a
+   forecast from GIMPLE; the instructions themselves are checked again.  */
+
+#ifndef LOOPCOST_ANALYSIS_HARDWARE_BODY_H
+#define LOOPCOST_ANALYSIS_HARDWARE_BODY_H
+
+#include "target/target.h"
+
+namespace loopcost
+{
+
+struct hardware_body
+{
+  hardware_obstacle obstacle = hardware_obstacle::none;
+  const char *culprit = "";
+  int64_t instructions = 0;
+  /* It has a switch that must not become a jump table.  */
+  bool needs_branching_switch = false;
+  /* The calls that hardware_loop_target::lanes_predicated_by knows.  */
+  std::vector<gcall *> lane_predicates;
+};
+
+hardware_body inspect_hardware_body (class loop *loop,
+                                     const hardware_loop_target &target);
+
+} // namespace loopcost
+
+#endif

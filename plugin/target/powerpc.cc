@@ -1,0 +1,87 @@
+/* PowerPC, and loops on its count register.  */
+
+#include "target/target.h"
+
+#ifdef LOOPCOST_TARGET_POWERPC
+
+namespace loopcost
+{
+namespace
+{
+
+class count_register_loops final : public hardware_loop_target
+{
+public:
+  hardware_loop_traits
+  traits () const override
+  {
+    hardware_loop_traits loops;
+    loops.instructions = "mtctr/bdnz";
+    loops.counter_bits = POINTER_SIZE;
+    /* A 64-bit processor in 32-bit mode tests the low half alone.  */
+    loops.counter_wraps = true;
+    loops.max_body_instructions = 16384;
+    loops.min_trip_count = 4;
+    loops.small_body_instructions = 32;
+    loops.cycles_saved_per_iteration = 1;
+    loops.operation_bytes = 4;
+    /* Enough to divide by a constant step.  */
+    loops.size_allowance = 16;
+    return loops;
+  }
+
+  unsigned
+  counter_register () const override
+  {
+    return CTR_REGNO;
+  }
+
+  bool
+  counter_needs_binding () const override
+  {
+    return false;
+  }
+
+  bool
+  endangers_counter (std::string_view word) const override
+  {
+    return word == "ctr" || word == "mtctr" || word == "bl" || word == "bctrl"
+           || word == "blrl" || word == "bdnz" || word == "bdz";
+  }
+
+  bool
+  jump_tables_use_counter () const override
+  {
+    return true;
+  }
+
+  /* A counter that got another register has been split off the branch.  */
+  bool
+  is_loop_end (rtx_insn *jump) const override
+  {
+    return any_condjump_p (jump)
+           && reg_set_p (gen_rtx_REG (Pmode, CTR_REGNO), jump);
+  }
+};
+
+} // namespace
+
+tuning
+target_tuning ()
+{
+  tuning costs;
+  costs.registers = 28;
+  costs.unroll_max_count = 4;
+  return costs;
+}
+
+const hardware_loop_target *
+hardware_loops ()
+{
+  static const count_register_loops loops;
+  return &loops;
+}
+
+} // namespace loopcost
+
+#endif

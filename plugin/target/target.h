@@ -1,0 +1,101 @@
+/* All that loopcost knows of a target.  Every file of this folder is compiled
+   for every target, and is empty for all but its own.  */
+
+#ifndef LOOPCOST_TARGET_TARGET_H
+#define LOOPCOST_TARGET_TARGET_H
+
+#include "gcc.h"
+#include "plan/hardware-loop.h"
+#include "target/tuning.h"
+
+/* Each back end's header defines a macro that no other does.  */
+#if defined(TARGET_THUMB2)
+#define LOOPCOST_TARGET_ARM
+#elif defined(TARGET_POWERPC64)
+#define LOOPCOST_TARGET_POWERPC
+#elif defined(TARGET_80387)
+#define LOOPCOST_TARGET_X86
+#else
+#define LOOPCOST_TARGET_GENERIC
+#endif
+
+namespace loopcost
+{
+
+/* A hardware loop in the instruction stream.  */
+struct machine_loop
+{
+  /* The branch that counts and closes it.  */
+  rtx_insn *end = nullptr;
+  /* If not 0, its one lane predicate takes the number of elements left, and
+     each iteration but the last handles this many.  */
+  unsigned predicated_lanes = 0;
+
+  /* The mnemonics that it ended up with, if they are not the usual ones.  */
+  const char *instructions = nullptr;
+  /* Why it ended up as an ordinary loop, if the target knows.  */
+  std::string failure;
+  /* Why its lanes are not predicated by the loop instructions.  */
+  std::string predication_failure;
+};
+
+/* A processor's loop instructions.  */
+class hardware_loop_target
+{
+public:
+  virtual hardware_loop_traits traits () const = 0;
+
+  virtual unsigned counter_register () const = 0;
+
+  /* Whether the register allocator would not find that register itself.  */
+  virtual bool counter_needs_binding () const = 0;
+
+  /* Whether WORD, in lower case, hints that an asm changes the counter.  */
+  virtual bool endangers_counter (std::string_view word) const = 0;
+
+  /* Whether a jump through a table needs the counter's register.  */
+  virtual bool jump_tables_use_counter () const = 0;
+
+  /* If CALL makes a predicate for the first so many lanes of a vector, and
+     the loop instructions can do that too, the lanes of a whole vector.  */
+  virtual unsigned
+  lanes_predicated_by (const gcall *) const
+  {
+    return 0;
+  }
+
+  /* The pattern of a branch that takes one from COUNTER and goes to LABEL
+     unless that leaves zero; null if GCC's doloop_end will do.  */
+  virtual rtx
+  loop_end_pattern (rtx /* counter */, rtx /* label */) const
+  {
+    return NULL_RTX;
+  }
+
+  /* Before registers are allocated: COUNT goes into the counter at the end
+     of PREHEADER.  */
+  virtual void
+  prepare_entry (basic_block /* preheader */, rtx /* count */) const
+  {
+  }
+
+  /* Once registers and the order of blocks are final: choose the best form
+     of each of LOOPS, or make it an ordinary loop.  */
+  virtual void
+  finish (const std::vector<machine_loop *> & /* loops */) const
+  {
+  }
+
+  /* Once lengths are final: whether JUMP is written as a loop instruction.  */
+  virtual bool is_loop_end (rtx_insn *jump) const = 0;
+
+protected:
+  ~hardware_loop_target () = default;
+};
+
+/* Null unless the current function's processor has hardware loops.  */
+const hardware_loop_target *hardware_loops ();
+
+} // namespace loopcost
+
+#endif
