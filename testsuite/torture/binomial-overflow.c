@@ -1,6 +1,8 @@
 // Closed forms divide a product of consecutive integers by k!. In 32 bits that
 // product overflows long before the result: C(n,2) at n = 65537, C(n,3) at n =
 // 1627.
+// Vectorised for POWER9, widened_squares is wrong even without the plugin.
+// { dg-additional-options "-fno-tree-loop-vectorize" { target powerpc } }
 #include <stdint.h>
 
 #include "twin.h"

@@ -72,6 +72,8 @@ opaque_value (unsigned hidden)
   return s;
 }
 
+// On PowerPC, stock GCC unrolls this loop.
+#ifndef __powerpc__
 __attribute__ ((noipa)) unsigned
 named_label (const unsigned *v)
 {
@@ -84,6 +86,7 @@ named_label (const unsigned *v)
     }
   return s;
 }
+#endif
 
 #if defined __x86_64__ || defined __i386__
 // A second exit that only the asm knows about.
@@ -126,7 +129,9 @@ main (void)
   static const unsigned v[20] = { 9, 9, 5, [19] = 7 };
   CHECK (opaque_value (0) == 83 && opaque_value (2) == 87
          && opaque_value (5) == 74);
+#ifndef __powerpc__
   CHECK (named_label (v) == 33);
+#endif
 #if defined __x86_64__ || defined __i386__
   CHECK (asm_exit (0) == 1000 && asm_exit (5) == 1010 && asm_exit (11) == 1055
          && asm_exit (12) == 66);
