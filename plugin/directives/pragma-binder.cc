@@ -8,7 +8,11 @@ namespace loopcost
 namespace
 {
 
-/* The call is .ANNOTATE (0, this kind, packed clauses), without a result.  */
+/* The call is CARRIER (0, this kind, packed clauses), without a result.  The
+   body of a constexpr function may be saved with the call in it, and constant
+   evaluation ignores only the sanitizer's internal functions.  A real call to
+   this one has five arguments.  */
+constexpr internal_fn carrier = IFN_UBSAN_VPTR;
 constexpr int pragma_annotation = 0x10c0;
 
 constexpr const char *no_loop = "no for, while or do loop follows it";
@@ -121,7 +125,7 @@ tree
 build_pragma_call (tree loop, const clauses &asked)
 {
   tree call = build_call_expr_internal_loc (
-      EXPR_LOCATION (loop), IFN_ANNOTATE, void_type_node, 3, integer_zero_node,
+      EXPR_LOCATION (loop), carrier, void_type_node, 3, integer_zero_node,
       build_int_cst (long_long_integer_type_node, pragma_annotation),
       build_int_cst (long_long_integer_type_node, pack (asked)));
   TREE_SIDE_EFFECTS (call) = true;
@@ -234,7 +238,8 @@ bind_pragmas_to_loops (tree function)
 std::optional<clauses>
 pragma_in (const gimple *statement)
 {
-  if (!gimple_call_internal_p (statement, IFN_ANNOTATE)
+  if (!gimple_call_internal_p (statement, carrier)
+      || gimple_call_num_args (statement) != 3
       || tree_to_shwi (gimple_call_arg (statement, 1)) != pragma_annotation)
     return std::nullopt;
   return unpack (tree_to_uhwi (gimple_call_arg (statement, 2)));
