@@ -37,7 +37,9 @@ decision. Add -fplugin=loopcost.so to GCC's flags to use it.
 %license COPYING
 %doc README.md CHANGELOG.md docs
 %{gcc_plugin_dir}/loopcost.so
+%{_bindir}/loopcost-report
 %{_libdir}/loopcost.so
 %{_datadir}/cmake/loopcost
 %{_libdir}/pkgconfig/loopcost*.pc
+%{_mandir}/man1/loopcost-report.1*
 %{_mandir}/man7/loopcost.7*

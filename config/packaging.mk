@@ -6,7 +6,7 @@ VERSION := $(shell awk '/^project/ { print $$3 }' CMakeLists.txt)
 release = loopcost-$(VERSION)
 archive = $(abspath $(BUILD))/$(release).tar.gz
 distributed = CHANGELOG.md CMakeLists.txt COPYING Makefile README.md \
-  .ci .clang-format .clang-tidy config docs plugin testsuite $(wildcard tools)
+  .ci .clang-format .clang-tidy config docs plugin testsuite tools
 
 # The packages' own builds must not inherit BUILD= or GCC= from this one.
 afresh = env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL

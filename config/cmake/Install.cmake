@@ -77,6 +77,8 @@ install_file(common FILES ${PROJECT_BINARY_DIR}/loader/loopcost.so ${loader_dir}
 install_file(common FILES ${generated}/loopcost.pc ${pkg_config_dir})
 install_file(common FILES ${templates}/loopcost-config.cmake ${cmake_dir})
 install_file(common FILES ${generated}/loopcost-config-version.cmake ${cmake_dir})
+install_file(common PROGRAMS tools/loopcost-report ${prefix}/bin)
+install_file(common FILES config/man/loopcost-report.1 ${prefix}/share/man/man1)
 install_file(common FILES config/man/loopcost.7 ${prefix}/share/man/man7)
 
 configure_file(${templates}/uninstall.cmake.in uninstall.cmake @ONLY)
