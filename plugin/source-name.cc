@@ -47,6 +47,11 @@ const char *
 source_name (tree function)
 {
   tree entity = DECL_ORIGIN (function);
+  /* The body of an OpenMP region is made into a function of its own.  */
+  while (DECL_ARTIFICIAL (entity) && DECL_NAME (entity)
+         && strstr (IDENTIFIER_POINTER (DECL_NAME (entity)), "._omp_")
+         && decl_function_context (entity))
+    entity = DECL_ORIGIN (decl_function_context (entity));
   std::string name = own_name (entity);
   while ((entity = scope_of (entity)))
     name.insert (0, own_name (entity) + "::");

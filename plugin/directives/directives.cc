@@ -4,6 +4,7 @@
 #include "directives/pragmas.h"
 #include "directives/preprocessor.h"
 #include "directives/source-loops.h"
+#include "directives/stamps.h"
 #include "directives/whole-program.h"
 #include "loop-notes.h"
 #include "options.h"
