@@ -5,6 +5,7 @@
 #include "directives/directives.h"
 #include "gcc.h"
 #include "options.h"
+#include "passes/hardware-loop.h"
 #include "passes/pass.h"
 #include "report/report.h"
 #include "version-check.h"
@@ -19,5 +20,6 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
     return 1;
   loopcost::register_report (plugin->base_name);
   loopcost::register_directives (plugin->base_name);
+  loopcost::add_hardware_loop_passes ();
   return 0;
 }

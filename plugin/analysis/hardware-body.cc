@@ -5,9 +5,6 @@ namespace loopcost
 namespace
 {
 
-/* Up to here, a tree of branches is no slower than a jump table.  */
-constexpr unsigned max_branching_cases = 12;
-
 bool
 is_soft_float (tree type)
 {

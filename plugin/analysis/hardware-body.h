@@ -9,6 +9,9 @@
 namespace loopcost
 {
 
+/* Up to here, a tree of branches is no slower than a jump table.  */
+constexpr unsigned max_branching_cases = 12;
+
 struct hardware_body
 {
   hardware_obstacle obstacle = hardware_obstacle::none;

@@ -31,54 +31,204 @@ largest_of (tree type)
   return widest_int::from (wi::max_value (type), TYPE_SIGN (type));
 }
 
+/* An exit test in the form: go on while IV STAY LIMIT.  */
+struct limit_test
+{
+  affine_iv iv;
+  tree_code stay;
+  tree limit;
+};
+
+std::optional<limit_test>
+match_limit_test (class loop *loop, edge exit)
+{
+  const auto *test = as_a<gcond *> (gsi_stmt (gsi_last_bb (exit->src)));
+  tree index = gimple_cond_lhs (test);
+  limit_test found = { {}, gimple_cond_code (test), gimple_cond_rhs (test) };
+  if (TREE_CODE (TREE_TYPE (index)) != INTEGER_TYPE)
+    return std::nullopt;
+  if (exit->flags & EDGE_TRUE_VALUE)
+    found.stay = invert_tree_comparison (found.stay, false);
+  if (expr_invariant_in_loop_p (loop, index))
+    {
+      std::swap (index, found.limit);
+      found.stay = swap_tree_comparison (found.stay);
+    }
+  if (!expr_invariant_in_loop_p (loop, found.limit)
+      || !simple_iv (loop, loop, index, &found.iv, true)
+      || contains_abnormal_ssa_name_p (found.iv.base)
+      || contains_abnormal_ssa_name_p (found.iv.step)
+      || contains_abnormal_ssa_name_p (found.limit))
+    return std::nullopt;
+  return found;
+}
+
+/* The value of TEST's variable one step before its first test, if that is
+   known to pass the test too: the mark of a rotated loop behind its guard.  */
+tree
+guarded_start (class loop *loop, const limit_test &test)
+{
+  tree start = fold_build2 (MINUS_EXPR, TREE_TYPE (test.iv.base), test.iv.base,
+                            test.iv.step);
+  return is_gimple_val (start)
+                 && holds_on_entry (loop, test.stay, start, test.limit)
+             ? start
+             : NULL_TREE;
+}
+
+/* How many steps of STRIDE can follow FROM, which passes TEST, and pass it
+   too.  */
+tree
+steps_within (const limit_test &test, tree from, tree stride)
+{
+  tree bits = unsigned_type_for (TREE_TYPE (from));
+  tree high = fold_convert (bits, test.limit);
+  tree low = fold_convert (bits, from);
+  if (test.stay == GT_EXPR || test.stay == GE_EXPR)
+    std::swap (high, low);
+  const bool strict = test.stay == LT_EXPR || test.stay == GT_EXPR;
+  tree distance = fold_build2 (MINUS_EXPR, bits, high, low);
+  return fold_build2 (TRUNC_DIV_EXPR, bits, plus (distance, strict ? -1 : 0),
+                      fold_convert (bits, stride));
+}
+
 /* GCC has no count for "i += step; if (i < limit)" with a variable step.  A
    signed I cannot wrap, so the loop either divides the distance by the step
    or, if the step is not positive, never gets there.  */
 std::optional<back_edge_count>
-count_variable_steps (class loop *loop, edge exit)
+count_variable_steps (class loop *loop, const limit_test &test)
 {
-  const auto *test = as_a<gcond *> (gsi_stmt (gsi_last_bb (exit->src)));
-  tree index = gimple_cond_lhs (test);
-  tree limit = gimple_cond_rhs (test);
-  tree type = TREE_TYPE (index);
-  if (TREE_CODE (type) != INTEGER_TYPE || !TYPE_OVERFLOW_UNDEFINED (type))
-    return std::nullopt;
-
-  tree_code stay = gimple_cond_code (test);
-  if (exit->flags & EDGE_TRUE_VALUE)
-    stay = invert_tree_comparison (stay, false);
-  if (stay == GT_EXPR || stay == GE_EXPR)
-    {
-      std::swap (index, limit);
-      stay = swap_tree_comparison (stay);
-    }
-  affine_iv iv;
-  if ((stay != LT_EXPR && stay != LE_EXPR)
-      || !expr_invariant_in_loop_p (loop, limit)
-      || !simple_iv (loop, loop, index, &iv, true) || !iv.no_overflow
+  const affine_iv &iv = test.iv;
+  tree type = TREE_TYPE (iv.base);
+  /* Up to and including the largest value, only overflow ends the loop.  */
+  const bool rises = test.stay == LT_EXPR
+                     || (test.stay == LE_EXPR && single_exit (loop));
+  if (!rises || !TYPE_OVERFLOW_UNDEFINED (type) || !iv.no_overflow
       || TREE_CODE (iv.step) != SSA_NAME)
     return std::nullopt;
-
-  tree start = fold_build2 (MINUS_EXPR, type, iv.base, iv.step);
-  if (!is_gimple_val (start) || !holds_on_entry (loop, stay, start, limit)
-      || contains_abnormal_ssa_name_p (iv.base)
-      || contains_abnormal_ssa_name_p (limit))
-    return std::nullopt;
-  /* Up to and including the largest value, only overflow ends the loop.  */
-  if (stay == LE_EXPR && !single_exit (loop))
+  tree start = guarded_start (loop, test);
+  if (!start)
     return std::nullopt;
 
-  tree bits = unsigned_type_for (type);
-  tree distance = fold_build2 (MINUS_EXPR, bits, fold_convert (bits, limit),
-                               fold_convert (bits, start));
-  tree divisor = fold_build2 (MAX_EXPR, type, iv.step, build_one_cst (type));
   back_edge_count count;
-  count.value = fold_build2 (TRUNC_DIV_EXPR, bits,
-                             plus (distance, stay == LT_EXPR ? -1 : 0),
-                             fold_convert (bits, divisor));
-  count.step = iv.step;
-  count.max = largest_of (bits) - 1;
+  count.value = steps_within (
+      test, start, fold_build2 (MAX_EXPR, type, iv.step, build_one_cst (type)));
+  count.endless
+      = build2 (LE_EXPR, boolean_type_node, iv.step, build_zero_cst (type));
+  count.max = largest_of (TREE_TYPE (count.value)) - 1;
   return count;
+}
+
+/* COUNT as one expression.  */
+tree
+exact_value (const back_edge_count &count)
+{
+  tree type = TREE_TYPE (count.value);
+  if (!count.is_zero)
+    return count.value;
+  return fold_build3 (COND_EXPR, type, count.is_zero, build_zero_cst (type),
+                      count.value);
+}
+
+std::optional<back_edge_count>
+from_description (class loop *loop, const tree_niter_desc &niter)
+{
+  if (contains_abnormal_ssa_name_p (niter.niter)
+      || contains_abnormal_ssa_name_p (niter.may_be_zero))
+    return std::nullopt;
+
+  back_edge_count count;
+  tree type = unsigned_type_for (TREE_TYPE (niter.niter));
+  count.value = fold_convert (type, niter.niter);
+  count.max = wi::umin (niter.max, largest_of (type));
+  if (integer_nonzerop (niter.may_be_zero))
+    count.value = build_zero_cst (type);
+  else if (!integer_zerop (niter.may_be_zero))
+    count.is_zero = niter.may_be_zero;
+
+  if (const std::optional<widest_int> bound = max_back_edges (loop);
+      bound && single_exit (loop))
+    count.max = wi::umin (count.max, *bound);
+  if (TREE_CODE (count.value) == INTEGER_CST)
+    count.max = wi::to_widest (count.value);
+  else if (count.max == largest_of (type)
+           && holds_on_entry (loop, NE_EXPR, plus (count.value, 1),
+                              build_zero_cst (type)))
+    count.max -= 1;
+  return count;
+}
+
+/* The comparison that holds if TEST is still passed after COUNT steps.  */
+tree
+passes_after (const limit_test &test, const back_edge_count &count)
+{
+  tree bits = TREE_TYPE (count.value);
+  tree travelled = fold_build2 (MULT_EXPR, bits, exact_value (count),
+                                fold_convert (bits, test.iv.step));
+  tree last = fold_build2 (PLUS_EXPR, bits, fold_convert (bits, test.iv.base),
+                           travelled);
+  return build2 (test.stay, boolean_type_node,
+                 fold_convert (TREE_TYPE (test.limit), last), test.limit);
+}
+
+/* GCC does not count "i < limit; i += 4" unless I is known not to wrap.  But
+   with a step that is a power of two, an I that wraps comes back to the same
+   values for ever.  So the plain count is right if the exit is ever taken,
+   and any count will do if it is not.  */
+std::optional<back_edge_count>
+count_constant_steps (class loop *loop, const limit_test &test)
+{
+  const affine_iv &iv = test.iv;
+  const bool falls = tree_int_cst_sign_bit (iv.step);
+  const wide_int size = wi::abs (wi::to_wide (iv.step));
+  const bool may_wrap
+      = !iv.no_overflow || !TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (iv.base));
+  if ((falls ? test.stay != GT_EXPR && test.stay != GE_EXPR
+             : test.stay != LT_EXPR && test.stay != LE_EXPR)
+      || size == 0 || (may_wrap && wi::popcount (size) != 1))
+    return std::nullopt;
+
+  tree bits = unsigned_type_for (TREE_TYPE (iv.base));
+  tree stride = wide_int_to_tree (bits, size);
+  back_edge_count count;
+  count.max = wi::udiv_trunc (largest_of (bits), wi::to_widest (stride));
+  if (tree start = guarded_start (loop, test))
+    {
+      count.value = steps_within (test, start, stride);
+      /* The last step, which fails the test, does not wrap either.  */
+      if (may_wrap)
+        count.max -= 1;
+    }
+  else
+    {
+      count.value = plus (steps_within (test, iv.base, stride), 1);
+      count.is_zero = fold_build2 (invert_tree_comparison (test.stay, false),
+                                   boolean_type_node, iv.base, test.limit);
+      if (!may_wrap)
+        count.max += 1;
+    }
+  if (count.max > largest_of (bits))
+    return std::nullopt;
+  const bool ends
+      = single_exit (loop) && (loop->finite_p || max_back_edges (loop));
+  if (may_wrap && !ends)
+    count.endless = passes_after (test, count);
+  return count;
+}
+
+/* A pointer that moves in every iteration cannot go round the address space,
+   nor become null.  */
+std::optional<widest_int>
+bound_from_pointer (class loop *loop, tree pointer)
+{
+  affine_iv iv;
+  if (!POINTER_TYPE_P (TREE_TYPE (pointer))
+      || !simple_iv (loop, loop, pointer, &iv, false) || !iv.no_overflow
+      || integer_zerop (iv.step))
+    return std::nullopt;
+  return wi::udiv_trunc (
+      largest_of (sizetype) - 1,
+      widest_int::from (wi::abs (wi::to_wide (iv.step)), UNSIGNED));
 }
 
 /* VALUE + 1, which does not overflow since VALUE is at most MAX.  */
@@ -115,17 +265,6 @@ trips (const back_edge_count &count, tree type)
                       value);
 }
 
-/* COUNT as one expression.  */
-tree
-exact_value (const back_edge_count &count)
-{
-  tree type = TREE_TYPE (count.value);
-  if (!count.is_zero)
-    return count.value;
-  return fold_build3 (COND_EXPR, type, count.is_zero, build_zero_cst (type),
-                      count.value);
-}
-
 /* A first round for the low bits of COUNT, then rounds of a power of two.  */
 hardware_count
 split_count (const back_edge_count &count, tree type, uint64_t capacity)
@@ -155,43 +294,42 @@ saturated_trips (const back_edge_count &count, tree type, uint64_t capacity)
 }
 
 counter_rounds
-endless_rounds (tree step, tree type, uint64_t capacity)
+endless_rounds (tree endless, tree type, uint64_t capacity)
 {
-  tree zero = build_zero_cst (TREE_TYPE (step));
-  return { step, LE_EXPR, zero, zero, build_int_cstu (type, capacity) };
+  tree tested = TREE_OPERAND (endless, 0);
+  return { tested, TREE_CODE (endless), TREE_OPERAND (endless, 1),
+           build_zero_cst (TREE_TYPE (tested)),
+           build_int_cstu (type, capacity) };
 }
 
 } // namespace
+
+std::optional<widest_int>
+max_back_edges (class loop *loop)
+{
+  std::optional<widest_int> least;
+  if (widest_int recorded; get_max_loop_iterations (loop, &recorded))
+    least = recorded;
+  for (gphi_iterator at = gsi_start_phis (loop->header); !gsi_end_p (at);
+       gsi_next (&at))
+    if (const auto bound
+        = bound_from_pointer (loop, gimple_phi_result (at.phi ())))
+      least = least ? wi::umin (*least, *bound) : *bound;
+  return least;
+}
 
 std::optional<back_edge_count>
 count_back_edges (class loop *loop, edge exit)
 {
   tree_niter_desc niter;
-  if (!number_of_iterations_exit (loop, exit, &niter, false))
-    return count_variable_steps (loop, exit);
-  if (contains_abnormal_ssa_name_p (niter.niter)
-      || contains_abnormal_ssa_name_p (niter.may_be_zero))
+  if (number_of_iterations_exit (loop, exit, &niter, false))
+    return from_description (loop, niter);
+  const std::optional<limit_test> test = match_limit_test (loop, exit);
+  if (!test)
     return std::nullopt;
-
-  back_edge_count count;
-  tree type = unsigned_type_for (TREE_TYPE (niter.niter));
-  count.value = fold_convert (type, niter.niter);
-  count.max = wi::umin (niter.max, largest_of (type));
-  if (integer_nonzerop (niter.may_be_zero))
-    count.value = build_zero_cst (type);
-  else if (!integer_zerop (niter.may_be_zero))
-    count.is_zero = niter.may_be_zero;
-
-  widest_int bound;
-  if (single_exit (loop) && get_max_loop_iterations (loop, &bound))
-    count.max = wi::umin (count.max, bound);
-  if (TREE_CODE (count.value) == INTEGER_CST)
-    count.max = wi::to_widest (count.value);
-  else if (count.max == largest_of (type)
-           && holds_on_entry (loop, NE_EXPR, plus (count.value, 1),
-                              build_zero_cst (type)))
-    count.max -= 1;
-  return count;
+  return TREE_CODE (test->iv.step) == INTEGER_CST
+             ? count_constant_steps (loop, *test)
+             : count_variable_steps (loop, *test);
 }
 
 std::optional<hardware_count>
@@ -203,17 +341,16 @@ fit_count (class loop *loop, const back_edge_count &count,
   const bool fits
       = wi::ltu_p (count.max, capacity)
         || (traits.counter_wraps && wi::leu_p (count.max, capacity));
-  if (fits && count.step)
+  if (fits && count.endless)
     return hardware_count{ trips (count, type),
-                           endless_rounds (count.step, type, capacity) };
+                           endless_rounds (count.endless, type, capacity) };
   if (fits)
     return hardware_count{ trips (count, type), std::nullopt };
-  if (capacity < 2 || count.step)
+  if (capacity < 2 || count.endless)
     return std::nullopt;
 
-  widest_int bound;
-  if (get_max_loop_iterations (loop, &bound)
-      && wi::ltu_p (bound, capacity - 1))
+  if (const std::optional<widest_int> bound = max_back_edges (loop);
+      bound && wi::ltu_p (*bound, capacity - 1))
     return hardware_count{ saturated_trips (count, type, capacity),
                            std::nullopt };
   if (TREE_CODE (count.value) == INTEGER_CST)
@@ -227,7 +364,7 @@ counts_elements (class loop *loop, const back_edge_count &count, tree elements,
 {
   affine_iv iv;
   tree type = TREE_TYPE (count.value);
-  if (count.is_zero || count.step || TREE_CODE (elements) != SSA_NAME
+  if (count.is_zero || count.endless || TREE_CODE (elements) != SSA_NAME
       || TYPE_PRECISION (type) != TYPE_PRECISION (TREE_TYPE (elements))
       || !simple_iv (loop, loop, elements, &iv, false)
       || wi::to_wide (iv.step) != -static_cast<int> (lanes))

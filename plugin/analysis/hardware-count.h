@@ -17,10 +17,13 @@ struct back_edge_count
   tree value = NULL_TREE;
   /* If not null and true, the count is 0 whatever VALUE says.  */
   tree is_zero = NULL_TREE;
-  /* If not null, the exit is never taken when this step is not positive.  */
-  tree step = NULL_TREE;
+  /* If not null, a comparison that holds when the exit is never taken.  */
+  tree endless = NULL_TREE;
   widest_int max = 0;
 };
+
+/* A bound on the back edges that LOOP takes, by whichever exit it leaves.  */
+std::optional<widest_int> max_back_edges (class loop *loop);
 
 std::optional<back_edge_count> count_back_edges (class loop *loop, edge exit);
 

@@ -8,11 +8,17 @@ namespace loopcost
 namespace
 {
 
+/* A test, a step and a conversion or two.  */
+constexpr int max_rotated_instructions = 5;
+
 bool
-is_tested_at_top (class loop *loop, edge exit)
+can_rotate (class loop *loop, edge exit)
 {
   return exit->src == loop->header
-         && !(exit == latch_exit (loop) && empty_block_p (loop->latch));
+         && !(exit == latch_exit (loop) && empty_block_p (loop->latch))
+         && can_duplicate_block_p (loop->header)
+         && estimate_num_insns_seq (bb_seq (loop->header), &eni_size_weights)
+                <= max_rotated_instructions;
 }
 
 /* One exit, and the first condition that it fails.  */
@@ -68,7 +74,7 @@ judge_exit (class loop *loop, edge exit, const hardware_loop_traits &traits,
   if (back_edges->max == 0)
     return { hardware_obstacle::zero_count };
 
-  const bool rotates = will_rotate && is_tested_at_top (loop, exit);
+  const bool rotates = will_rotate && can_rotate (loop, exit);
   const bool is_latch = rotates || exit == latch_exit (loop);
   if (traits.ordinary_counter && !is_latch)
     return { hardware_obstacle::exit_not_latch };
@@ -179,7 +185,7 @@ weigh_count (class loop *loop, const exit_verdict &verdict,
     max = wi::umin (max, bound);
   if (!verdict.needs_rotation)
     max += 1;
-  if (wi::fits_uhwi_p (max) && !verdict.back_edges.step)
+  if (wi::fits_uhwi_p (max) && !verdict.back_edges.endless)
     facts.max_trip_count = max.to_uhwi ();
   facts.expected_trip_count = static_cast<double> (
       tree_fits_uhwi_p (first) ? tree_to_uhwi (first)

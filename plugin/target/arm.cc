@@ -1,6 +1,6 @@
 /* 32-bit Arm, and the low-overhead loops of Armv8.1-M.  */
 
-#include "target/target.h"
+#include "target/arm-rtl.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 
@@ -33,6 +33,50 @@ application_core_tuning ()
   costs.registers = TARGET_THUMB1 ? 7 : 12;
   costs.unroll_max_count = 4;
   return costs;
+}
+
+/* From here on, GCC writes subs and bne for its own le.  */
+constexpr int64_t gcc_loop_end_reach = 1024 - 32;
+
+bool
+is_gcc_loop_end (const rtx_insn *jump)
+{
+  return any_condjump_p (jump) && reg_set_p (arm::link_register (), jump);
+}
+
+/* GCC would do the same when it writes the le out, but understates the
+   length, which can put other branches out of range.  */
+void
+use_ordinary_branch (rtx_insn *end)
+{
+  rtx_insn *count
+      = targetm.gen_doloop_end (arm::link_register (), JUMP_LABEL (end));
+  emit_insn_before (PATTERN (count), end);
+  arm::replace_pattern (end, PATTERN (NEXT_INSN (count)));
+}
+
+void
+finish_loop (machine_loop &loop, const arm::distances &sizes)
+{
+  rtx_insn *top = JUMP_LABEL_AS_INSN (loop.end);
+  const std::optional<int64_t> bytes = sizes.between (top, loop.end);
+  if (!sizes.in_reach (top, loop.end))
+    {
+      loop.failure = bytes
+                         ? format ("a body of up to %" PRId64 " bytes is out "
+                                   "of the range of the branch",
+                                   *bytes)
+                         : "the branch would not go backwards";
+      use_ordinary_branch (loop.end);
+      return;
+    }
+  if (loop.predicated_lanes && arm::predicate_tail (loop))
+    return;
+  arm::choose_start (loop, sizes);
+  if (bytes > gcc_loop_end_reach)
+    arm::replace_pattern (
+        loop.end, arm::make_asm ("le\tlr, %l0", { arm::link_register () },
+                                 { arm::link_register () }, top));
 }
 
 class low_overhead_loops final : public hardware_loop_target
@@ -80,10 +124,78 @@ public:
     return false;
   }
 
-  bool
-  is_loop_end (rtx_insn *) const override
+  unsigned
+  lanes_predicated_by (const gcall *call) const override
   {
-    return false;
+    if (!gimple_call_builtin_p (call, BUILT_IN_MD)
+        || gimple_call_num_args (call) != 1)
+      return 0;
+    const std::string name
+        = IDENTIFIER_POINTER (DECL_NAME (gimple_call_fndecl (call)));
+    for (const unsigned bits : { 8, 16, 32, 64 })
+      if (name.find (format ("vctp%uq", bits)) != name.npos)
+        return 128 / bits;
+    return 0;
+  }
+
+  /* GCC's doloop_end takes only loops of one block, and leaves it to chance
+     whether its two instructions are combined into this one.  */
+  rtx
+  loop_end_pattern (rtx counter, rtx label) const override
+  {
+    rtx branch = gen_rtx_IF_THEN_ELSE (
+        VOIDmode, gen_rtx_NE (VOIDmode, counter, const1_rtx),
+        gen_rtx_LABEL_REF (VOIDmode, label), pc_rtx);
+    rtx step = gen_rtx_PLUS (SImode, counter, constm1_rtx);
+    rtx flags = gen_rtx_REG (CCmode, CC_REGNUM);
+    return gen_rtx_PARALLEL (VOIDmode,
+                             gen_rtvec (3, gen_rtx_SET (pc_rtx, branch),
+                                        gen_rtx_SET (counter, step),
+                                        gen_rtx_CLOBBER (VOIDmode, flags)));
+  }
+
+  /* A plain move would draw the count into lr ahead of the loop's guard.  */
+  rtx
+  loop_start_pattern (rtx count) const override
+  {
+    return gen_dls_insn (count);
+  }
+
+  bool
+  branches_only_back () const override
+  {
+    return true;
+  }
+
+  void
+  before_prologue (const std::vector<machine_loop *> &loops) const override
+  {
+    df_analyze ();
+    for (const machine_loop *loop : loops)
+      if (is_gcc_loop_end (loop->end))
+        arm::reserve_while_start (*loop);
+  }
+
+  void
+  finish (const std::vector<machine_loop *> &loops) const override
+  {
+    const arm::distances sizes;
+    df_analyze ();
+    for (machine_loop *loop : loops)
+      if (is_gcc_loop_end (loop->end))
+        finish_loop (*loop, sizes);
+    /* Comparisons and counts that the loop instructions have replaced.  */
+    run_fast_dce ();
+  }
+
+  bool
+  is_loop_end (rtx_insn *jump) const override
+  {
+    if (is_gcc_loop_end (jump))
+      return get_attr_length (jump) == 4;
+    rtx text = extract_asm_operands (PATTERN (jump));
+    return text && ASM_OPERANDS_SOURCE_LOCATION (text) == UNKNOWN_LOCATION
+           && startswith (ASM_OPERANDS_TEMPLATE (text), "le");
   }
 };
 

@@ -72,10 +72,24 @@ public:
     return NULL_RTX;
   }
 
-  /* Before registers are allocated: COUNT goes into the counter at the end
-     of PREHEADER.  */
+  /* The pattern that starts a loop of COUNT iterations in the counter's own
+     register; null if a move will do.  */
+  virtual rtx
+  loop_start_pattern (rtx /* count */) const
+  {
+    return NULL_RTX;
+  }
+
+  /* Whether the closing branch can only go to an earlier address.  */
+  virtual bool
+  branches_only_back () const
+  {
+    return false;
+  }
+
+  /* Once registers are allocated, but the prologue is not yet placed.  */
   virtual void
-  prepare_entry (basic_block /* preheader */, rtx /* count */) const
+  before_prologue (const std::vector<machine_loop *> & /* loops */) const
   {
   }
 

@@ -1,0 +1,316 @@
+/* The GIMPLE half of hardware loops: the decision and the counter.  */
+
+#include "passes/hardware-loop.h"
+#include "analysis/hardware-body.h"
+#include "analysis/hardware-loop.h"
+#include "loop-notes.h"
+#include "options.h"
+#include "passes/pass.h"
+#include "transform/rotate.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* Two of GCC's late passes would spoil a counted loop.  Jump tables can need
+   the counter's register, and path splitting copies the latch.  */
+class late_pass_flags
+{
+public:
+  void
+  suspend (bool jump_tables, bool path_splitting)
+  {
+    if (!m_saved)
+      m_saved = { flag_jump_tables, flag_split_paths };
+    if (jump_tables)
+      flag_jump_tables = 0;
+    if (path_splitting)
+      flag_split_paths = 0;
+  }
+
+  void
+  restore ()
+  {
+    if (m_saved)
+      std::tie (flag_jump_tables, flag_split_paths) = *m_saved;
+    m_saved.reset ();
+  }
+
+private:
+  std::optional<std::pair<int, int>> m_saved;
+} late_flags;
+
+decltype (targetm.predict_doloop_p) gcc_predict_doloop;
+decltype (targetm.preferred_doloop_mode) gcc_preferred_doloop_mode;
+
+bool
+predict_doloop (class loop *loop)
+{
+  const tracked_loop *tracked = find_tracked (loop);
+  if (!tracked || tracked->plan == hardware_plan::leave)
+    return gcc_predict_doloop (loop);
+  return tracked->plan == hardware_plan::convert;
+}
+
+machine_mode
+preferred_doloop_mode (machine_mode mode)
+{
+  return tracks_loops () ? Pmode : gcc_preferred_doloop_mode (mode);
+}
+
+/* Tell ivopts that the counter is free, and of no use for anything else.  */
+void
+inform_ivopts ()
+{
+  if (gcc_predict_doloop)
+    return;
+  gcc_predict_doloop
+      = std::exchange (targetm.predict_doloop_p, predict_doloop);
+  gcc_preferred_doloop_mode
+      = std::exchange (targetm.preferred_doloop_mode, preferred_doloop_mode);
+  constexpr int64_t infinite_cost = 1000000000;
+  targetm.doloop_cost_for_generic = infinite_cost;
+  targetm.doloop_cost_for_address = infinite_cost;
+  targetm.have_count_reg_decr_p
+      = !hardware_loops ()->traits ().ordinary_counter;
+}
+
+/* Walks the loops innermost first, and knows which hold a hardware loop.  */
+class nest_walker
+{
+public:
+  hardware_candidate
+  candidate (class loop *loop, bool may_rotate) const
+  {
+    hardware_context context;
+    context.will_rotate
+        = may_rotate && (optimize_loop_for_size_p (loop) || !flag_tree_ch);
+    context.holds_hardware_loop = m_holders.count (loop) != 0;
+    return find_hardware_candidate (loop, context);
+  }
+
+  void
+  note_converted (class loop *loop)
+  {
+    while ((loop = loop_outer (loop)) && m_holders.insert (loop).second)
+      continue;
+  }
+
+private:
+  std::set<const class loop *> m_holders;
+};
+
+/* Start the record of LOOP, with the last word of the budgets.  */
+tracked_loop &
+track (class loop *loop, const hardware_candidate &candidate)
+{
+  tracked_loop &tracked = tracked_loops ()[loop->num];
+  const loop_notes &notes = notes_on (loop);
+  tracked.location = notes.location;
+  tracked.requested
+      = notes.asked.hwloop == switch_clause::force && !notes.remainder;
+  tracked.facts = candidate.facts;
+  tracked.choice = candidate.choice;
+  admit (tracked.choice);
+  return tracked;
+}
+
+bool
+wants_rotation ()
+{
+  return options.hwloop && !options.dry_run && hardware_loops ();
+}
+
+unsigned
+rotate_candidates (function *fun)
+{
+  nest_walker nest;
+  std::vector<std::pair<class loop *, edge>> chosen;
+  for (class loop *loop : loops_list (fun, LI_FROM_INNERMOST))
+    {
+      const hardware_candidate candidate = nest.candidate (loop, true);
+      if (!candidate.choice.made)
+        continue;
+      nest.note_converted (loop);
+      if (candidate.needs_rotation && track (loop, candidate).choice.made)
+        chosen.emplace_back (loop, candidate.exit);
+    }
+  if (chosen.empty ())
+    return 0;
+  for (const auto &[loop, exit] : chosen)
+    rotate_loop (loop, exit);
+  finish_loop_surgery ();
+  return TODO_cleanup_cfg;
+}
+
+/* A loop that was up for rotation has been weighed already, and keeps
+   that decision unless an obstacle has turned up.  */
+tracked_loop &
+decide (class loop *loop, const hardware_candidate &candidate)
+{
+  tracked_loop *earlier = find_tracked (loop);
+  if (earlier
+      && (!earlier->choice.made
+          || candidate.facts.obstacle == hardware_obstacle::none))
+    return *earlier;
+  return track (loop, candidate);
+}
+
+/* GCC's own conversion is welcome where ours failed for want of knowledge,
+   provided that no count can make it wrong.  */
+hardware_plan
+plan_for (const tracked_loop &tracked)
+{
+  if (options.dry_run || !hardware_loops ())
+    return hardware_plan::leave;
+  if (tracked.choice.made)
+    return hardware_plan::convert;
+  if (tracked.choice.reason == "disabled")
+    return hardware_plan::forbid;
+  const bool unsure
+      = tracked.facts.obstacle == hardware_obstacle::unknown_count
+        || tracked.facts.obstacle == hardware_obstacle::call;
+  const bool safe = effective_hardware_traits ().counter_wraps;
+  return options.bisect || (unsure && safe) ? hardware_plan::leave
+                                            : hardware_plan::forbid;
+}
+
+/* Jump tables can only be turned off for a whole function.  */
+bool
+all_switches_are_small (function *fun)
+{
+  basic_block block;
+  FOR_EACH_BB_FN (block, fun)
+  if (EDGE_COUNT (block->succs) > max_branching_cases
+      && gimple_code (gsi_stmt (gsi_last_bb (block))) == GIMPLE_SWITCH)
+    return false;
+  return true;
+}
+
+bool
+wants_decisions ()
+{
+  return options.hwloop;
+}
+
+unsigned
+decide_loops (function *fun)
+{
+  nest_walker nest;
+  bool has_switch = false;
+  bool has_branches = false;
+  for (class loop *loop : loops_list (fun, LI_FROM_INNERMOST))
+    {
+      const loop_notes &notes = notes_on (loop);
+      if (notes.removed
+          || (!hardware_loops ()
+              && notes.asked.hwloop != switch_clause::force))
+        continue;
+      hardware_candidate candidate = nest.candidate (loop, true);
+      if (candidate.needs_rotation && candidate.choice.made
+          && !options.dry_run)
+        candidate = nest.candidate (loop, false);
+      tracked_loop &tracked = decide (loop, candidate);
+      tracked.plan = plan_for (tracked);
+      if (tracked.choice.made)
+        nest.note_converted (loop);
+      if (tracked.plan != hardware_plan::leave)
+        inform_ivopts ();
+      if (tracked.plan != hardware_plan::convert)
+        continue;
+
+      tracked.pending = compute_count (loop, candidate.exit, candidate.count);
+      tracked.has_lane_predicate = candidate.has_lane_predicate;
+      tracked.machine.predicated_lanes = candidate.predicated_lanes;
+      has_switch |= candidate.needs_branching_switch;
+      has_branches |= loop->num_nodes > 2;
+    }
+  late_flags.suspend (has_switch && all_switches_are_small (fun),
+                      has_branches);
+  return 0;
+}
+
+unsigned
+install_counters (function *fun)
+{
+  bool changed = false;
+  bool added_loops = false;
+  for (class loop *loop : loops_list (fun, LI_FROM_INNERMOST))
+    {
+      tracked_loop *tracked = find_tracked (loop);
+      if (!tracked || tracked->plan != hardware_plan::convert)
+        continue;
+      install_counter (loop, tracked->pending);
+      changed = true;
+      added_loops |= tracked->pending.again.has_value ();
+    }
+  if (added_loops)
+    finish_loop_surgery ();
+  else if (changed)
+    {
+      free_numbers_of_iterations_estimates (fun);
+      scev_reset ();
+    }
+  return 0;
+}
+
+bool
+always ()
+{
+  return true;
+}
+
+unsigned
+check_counters (function *fun)
+{
+  late_flags.restore ();
+  if (tracks_loops ())
+    for (class loop *loop : loops_list (fun, 0))
+      if (tracked_loop *tracked = find_tracked (loop))
+        tracked->latch_has_counter = latch_tests_counter (loop);
+  return 0;
+}
+
+} // namespace
+
+std::map<int, tracked_loop> &
+tracked_loops ()
+{
+  static std::map<int, tracked_loop> loops;
+  static unsigned owner;
+  /* After an error, GCC abandons a function before its loops are reported.  */
+  if (std::exchange (owner, DECL_UID (current_function_decl))
+      != DECL_UID (current_function_decl))
+    loops.clear ();
+  return loops;
+}
+
+tracked_loop *
+find_tracked (const class loop *loop)
+{
+  const auto found = tracked_loops ().find (loop->num);
+  return found == tracked_loops ().end () ? nullptr : &found->second;
+}
+
+bool
+tracks_loops ()
+{
+  return !tracked_loops ().empty ();
+}
+
+void
+add_hardware_loop_passes ()
+{
+  add_pass ({ "hwrotate", GIMPLE_PASS, wants_rotation, rotate_candidates },
+            PASS_POS_INSERT_BEFORE, "ivopts");
+  add_pass ({ "hwloop", GIMPLE_PASS, wants_decisions, decide_loops },
+            PASS_POS_INSERT_BEFORE, "ivopts");
+  add_pass ({ "hwcounter", GIMPLE_PASS, tracks_loops, install_counters },
+            PASS_POS_INSERT_AFTER, "ivopts");
+  add_pass ({ "hwcheck", GIMPLE_PASS, always, check_counters },
+            PASS_POS_INSERT_AFTER, "optimized");
+  add_hardware_loop_rtl_passes ();
+}
+
+} // namespace loopcost

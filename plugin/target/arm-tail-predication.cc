@@ -1,0 +1,444 @@
+/* Tail predication: the loop instructions count elements and mask the lanes
+   past the last one, in place of a vctp and a vpst for each instruction.
+
+     1: vctp.32 r3                       dlstp.32 lr, r3
+        vpst                          1: vldrw.32 q0, [r1], #16
+        vldrwt.32 q0, [r1], #16  =>      vstrw.32 q0, [r0], #16
+        vpst                             letp lr, 1b
+        vstrwt.32 q0, [r0], #16
+        subs r3, #4
+        le lr, 1b
+
+   GIMPLE has shown that the vctp counts the elements left.  The rest is shown
+   here, on the final instructions, since even a copy or a spill is masked.
+   The body is one block without calls, so letp is its only way out, and letp
+   ends the masking.  An exception handler starts with masking off.  */
+
+#include "target/arm-rtl.h"
+#include "target/mve-lanes.h"
+
+#ifdef LOOPCOST_TARGET_ARM
+
+namespace loopcost::arm
+{
+namespace
+{
+
+constexpr unsigned vector_bits = 128;
+constexpr unsigned words_in_vector = 4;
+
+using register_set = std::bitset<FIRST_PSEUDO_REGISTER>;
+
+register_set
+registers_in (df_ref chain)
+{
+  register_set found;
+  for (df_ref ref = chain; ref; ref = DF_REF_NEXT_LOC (ref))
+    found.set (DF_REF_REGNO (ref));
+  return found;
+}
+
+register_set
+reads_of (const rtx_insn *insn)
+{
+  return registers_in (DF_INSN_USES (insn));
+}
+
+register_set
+writes_of (const rtx_insn *insn)
+{
+  return registers_in (DF_INSN_DEFS (insn));
+}
+
+register_set
+as_set (const_bitmap live)
+{
+  register_set found;
+  for (unsigned number = 0; number < found.size (); number++)
+    found[number] = bitmap_bit_p (live, number);
+  return found;
+}
+
+/* The vector registers that any of REGISTERS is a part of.  */
+mve_registers
+vectors_in (const register_set &registers)
+{
+  mve_registers found;
+  for (unsigned word = 0; word < found.size () * words_in_vector; word++)
+    if (registers[FIRST_VFP_REGNUM + word])
+      found.set (word / words_in_vector);
+  return found;
+}
+
+bool
+has_vector_mode (const rtx_insn *insn)
+{
+  subrtx_iterator::array_type parts;
+  FOR_EACH_SUBRTX (part, parts, PATTERN (insn), NONCONST)
+  if (REG_P (*part)
+      && IN_RANGE (REGNO (*part), FIRST_VFP_REGNUM, LAST_LO_VFP_REGNUM)
+      && REG_NREGS (*part) >= words_in_vector)
+    return true;
+  return false;
+}
+
+/* Whether the operands of INSN are already those that GCC will write.  */
+bool
+has_final_operands (rtx_insn *insn)
+{
+  subrtx_iterator::array_type parts;
+  FOR_EACH_SUBRTX (part, parts, PATTERN (insn), NONCONST)
+  if (SUBREG_P (*part) || GET_CODE (*part) == COND_EXEC)
+    return false;
+  return !needs_literal (insn);
+}
+
+/* What GCC will write for INSN.  */
+std::string
+assembly_of (rtx_insn *insn)
+{
+  char *buffer = nullptr;
+  size_t size = 0;
+  FILE *memory = open_memstream (&buffer, &size);
+  if (!memory)
+    return "";
+  FILE *const output = std::exchange (asm_out_file, memory);
+  extract_constrain_insn (insn);
+  if (const char *text = get_insn_template (recog_memoized (insn), insn))
+    output_asm_insn (text, recog_data.operand);
+  asm_out_file = output;
+  fclose (memory);
+  std::string assembly (buffer, size);
+  free (buffer);
+  return assembly;
+}
+
+/* The register that INSN copies a predicate from, if it is such a copy.  */
+rtx
+copied_register (const rtx_insn *insn)
+{
+  rtx set = PATTERN (insn);
+  if (GET_CODE (set) != SET || !REG_P (SET_DEST (set)))
+    return NULL_RTX;
+  rtx source = SET_SRC (set);
+  if (GET_CODE (source) == ZERO_EXTEND || GET_CODE (source) == SIGN_EXTEND)
+    source = XEXP (source, 0);
+  const bool whole = REG_P (source) && REG_NREGS (source) == 1
+                     && known_ge (GET_MODE_SIZE (GET_MODE (source)), 2);
+  return whole ? source : NULL_RTX;
+}
+
+/* A loop's body, sorted by what each instruction has to do with lanes.  */
+class vector_body
+{
+public:
+  explicit vector_body (const machine_loop &loop);
+
+  /* Empty if the loop can be converted.  */
+  const std::string &
+  failure () const
+  {
+    return m_failure;
+  }
+
+  void convert (edge entry);
+
+private:
+  const char *read (rtx_insn *insn);
+  const char *read_vector (rtx_insn *insn);
+  const char *read_vctp (rtx_insn *insn, const mve_instruction &instruction);
+  const char *check_whole ();
+  bool trace_elements ();
+  void emit_start (edge entry) const;
+  void drop_predicate (size_t index) const;
+  void sweep () const;
+
+  rtx_insn *m_end;
+  basic_block m_block;
+  unsigned m_lane_bits;
+  register_set m_live_after;
+
+  rtx_insn *m_vctp = nullptr;
+  /* On entry there are m_elements + m_offset elements.  */
+  rtx m_elements = NULL_RTX;
+  HOST_WIDE_INT m_offset = 0;
+  /* The registers that hold the vctp's result so far, and its copies.  */
+  register_set m_predicates;
+  std::vector<rtx_insn *> m_copies;
+  std::vector<rtx_insn *> m_vector_insns;
+  std::vector<mve_instruction> m_instructions;
+  mve_registers m_used_as_vectors;
+  mve_registers m_used_as_scalars;
+  tail_proof m_proof;
+  std::string m_failure;
+};
+
+vector_body::vector_body (const machine_loop &loop)
+    : m_end (loop.end), m_block (BLOCK_FOR_INSN (loop.end)),
+      m_lane_bits (vector_bits / loop.predicated_lanes),
+      m_live_after (as_set (df_get_live_in (FALLTHRU_EDGE (m_block)->dest)))
+{
+  const char *why = nullptr;
+  for (rtx_insn *insn = BB_HEAD (m_block); !why && insn != m_end;
+       insn = NEXT_INSN (insn))
+    if (NONDEBUG_INSN_P (insn))
+      why = read (insn);
+  if (!why)
+    why = check_whole ();
+  if (!why)
+    m_proof = prove_tail_unobserved (m_instructions, m_lane_bits,
+                                     vectors_in (m_live_after));
+  m_failure = why ? why : m_proof.failure;
+}
+
+const char *
+vector_body::read (rtx_insn *insn)
+{
+  rtx pattern = PATTERN (insn);
+  if (GET_CODE (pattern) == USE || GET_CODE (pattern) == CLOBBER)
+    return nullptr;
+  if (recog_memoized (insn) < 0 || volatile_insn_p (pattern) || CALL_P (insn))
+    return "the body has an asm or a volatile instruction";
+  const register_set reads = reads_of (insn);
+  const register_set writes = writes_of (insn);
+  if ((reads | writes)[LR_REGNUM])
+    return "the body uses the counter";
+
+  if (rtx source = copied_register (insn);
+      source && m_predicates[REGNO (source)])
+    {
+      m_predicates |= writes;
+      m_copies.push_back (insn);
+      return nullptr;
+    }
+  register_set used_predicates = reads & m_predicates;
+  if (used_predicates.reset (VPR_REGNUM).any ())
+    return "the predicate is used as a number";
+  m_predicates &= ~writes;
+  if (has_vector_mode (insn) || (reads | writes)[VPR_REGNUM])
+    return read_vector (insn);
+  m_used_as_scalars |= vectors_in (reads | writes);
+  return nullptr;
+}
+
+const char *
+vector_body::read_vector (rtx_insn *insn)
+{
+  const char *const unknown = "the body has an unknown vector instruction";
+  if (!has_final_operands (insn))
+    return unknown;
+  const register_set reads = reads_of (insn);
+  const register_set writes = writes_of (insn);
+  const std::optional<mve_instruction> instruction
+      = parse_mve (assembly_of (insn));
+  if (!instruction)
+    return unknown;
+  if (instruction->mnemonic == "vctp")
+    return read_vctp (insn, *instruction);
+  if (writes[VPR_REGNUM] || instruction->predicated != reads[VPR_REGNUM]
+      || (instruction->predicated && !m_predicates[VPR_REGNUM]))
+    return "the body has another use for the predicate register";
+  if (!instruction->predicated && volatile_refs_p (PATTERN (insn)))
+    return "an unpredicated access is volatile";
+
+  const mve_registers named = instruction->first | instruction->others;
+  if (named != vectors_in (reads | writes))
+    return unknown;
+  m_used_as_vectors |= named;
+  m_vector_insns.push_back (insn);
+  m_instructions.push_back (*instruction);
+  return nullptr;
+}
+
+const char *
+vector_body::read_vctp (rtx_insn *insn, const mve_instruction &instruction)
+{
+  if (m_vctp || instruction.predicated
+      || instruction.element_bits != m_lane_bits)
+    return "the body has more than one vctp";
+  m_vctp = insn;
+  m_predicates.set (VPR_REGNUM);
+  return nullptr;
+}
+
+const char *
+vector_body::check_whole ()
+{
+  if (!m_vctp || !trace_elements ())
+    return "the count of elements is not in a register";
+  if ((m_predicates & as_set (df_get_live_out (m_block))).any ())
+    return "the predicate outlives its iteration";
+  if ((m_used_as_scalars & m_used_as_vectors).any ())
+    return "a scalar instruction shares a register with a vector";
+  return nullptr;
+}
+
+/* Follow the vctp's operand back to the top of the loop.  */
+bool
+vector_body::trace_elements ()
+{
+  df_ref operand = DF_INSN_USES (m_vctp);
+  if (reads_of (m_vctp).count () != 1)
+    return false;
+  m_elements = gen_rtx_REG (SImode, DF_REF_REGNO (operand));
+  for (rtx_insn *insn = m_vctp; insn != BB_HEAD (m_block);)
+    {
+      insn = PREV_INSN (insn);
+      if (!NONDEBUG_INSN_P (insn) || !reg_set_p (m_elements, insn))
+        continue;
+      rtx set = PATTERN (insn);
+      if (GET_CODE (set) != SET || !rtx_equal_p (SET_DEST (set), m_elements))
+        return false;
+      m_elements = SET_SRC (set);
+      if (GET_CODE (m_elements) == PLUS && CONST_INT_P (XEXP (m_elements, 1)))
+        {
+          m_offset += INTVAL (XEXP (m_elements, 1));
+          m_elements = XEXP (m_elements, 0);
+        }
+      if (!REG_P (m_elements) || REGNO (m_elements) > IP_REGNUM)
+        return false;
+    }
+  /* Thumb-2 adds any such constant in one instruction.  */
+  return IN_RANGE (m_offset, -255, 255);
+}
+
+/* Masking starts at once, so dlstp goes after all other set-up.  */
+void
+vector_body::emit_start (edge entry) const
+{
+  rtx elements = m_elements;
+  start_sequence ();
+  if (m_offset != 0)
+    {
+      elements = link_register ();
+      emit_insn (gen_rtx_SET (elements,
+                              plus_constant (SImode, m_elements, m_offset)));
+    }
+  emit_insn (make_asm (
+      format ("dlstp.%u\tlr, %s", m_lane_bits, name_of (elements).c_str ()),
+      { elements }, { link_register () }));
+  rtx_insn *code = get_insns ();
+  end_sequence ();
+  insert_insn_on_edge (code, entry);
+  commit_one_edge_insertion (entry);
+}
+
+std::vector<rtx>
+as_operands (const register_set &registers)
+{
+  std::vector<rtx> operands;
+  for (unsigned number = 0; number < registers.size (); number++)
+    if (registers[number])
+      operands.push_back (
+          gen_rtx_REG (number == CC_REGNUM ? CCmode : SImode, number));
+  return operands;
+}
+
+void
+vector_body::drop_predicate (size_t index) const
+{
+  rtx_insn *insn = m_vector_insns[index];
+  register_set reads = reads_of (insn).reset (VPR_REGNUM);
+  /* The lanes that a mask spares are an input, if they are observed.  */
+  for (unsigned word = 0; word < mve_registers ().size () * words_in_vector;
+       word++)
+    if (m_instructions[index].first[word / words_in_vector])
+      reads[FIRST_VFP_REGNUM + word] = !m_proof.overwrites[index];
+  std::vector<rtx> writes = as_operands (writes_of (insn));
+  writes.push_back (gen_rtx_MEM (BLKmode, gen_rtx_SCRATCH (VOIDmode)));
+  replace_pattern (insn, make_asm (m_instructions[index].text,
+                                   as_operands (reads), writes));
+}
+
+/* Walk BLOCK back from LIVE, and collect the instructions that matter.
+   Returns what is live at its top.  */
+register_set
+mark_needed (basic_block block, register_set live,
+             std::set<const rtx_insn *> &needed)
+{
+  rtx_insn *insn;
+  FOR_BB_INSNS_REVERSE (block, insn)
+  {
+    if (!NONDEBUG_INSN_P (insn))
+      continue;
+    rtx set = single_set (insn);
+    const bool plain = GET_CODE (PATTERN (insn)) != COND_EXEC;
+    if (plain && set && REG_P (SET_DEST (set))
+        && !side_effects_p (PATTERN (insn))
+        && (writes_of (insn) & live).none ())
+      continue;
+    needed.insert (insn);
+    if (plain)
+      live &= ~writes_of (insn);
+    live |= reads_of (insn);
+  }
+  return live;
+}
+
+/* The count of elements now only feeds itself, which GCC's late clean-up
+   does not see.  */
+void
+vector_body::sweep () const
+{
+  std::set<const rtx_insn *> needed;
+  register_set live = m_live_after;
+  for (register_set before; before != live;)
+    {
+      before = live;
+      live |= mark_needed (m_block, live, needed);
+    }
+
+  register_set stale;
+  rtx_insn *insn;
+  rtx_insn *next;
+  FOR_BB_INSNS_SAFE (m_block, insn, next)
+  if (NONDEBUG_INSN_P (insn) && !needed.count (insn))
+    {
+      stale |= writes_of (insn);
+      delete_insn (insn);
+    }
+  for (rtx reg : as_operands (stale))
+    FOR_BB_INSNS (m_block, insn)
+  forget_in_debug_insn (insn, reg);
+}
+
+void
+vector_body::convert (edge entry)
+{
+  for (size_t i = 0; i < m_instructions.size (); i++)
+    if (m_instructions[i].predicated)
+      drop_predicate (i);
+  delete_insn (m_vctp);
+  for (rtx_insn *copy : m_copies)
+    delete_insn (copy);
+  replace_pattern (m_end, make_asm ("letp\tlr, %l0", { link_register () },
+                                    { link_register () },
+                                    JUMP_LABEL_AS_INSN (m_end)));
+  sweep ();
+  emit_start (entry);
+}
+
+} // namespace
+
+bool
+predicate_tail (machine_loop &loop)
+{
+  basic_block block = BLOCK_FOR_INSN (loop.end);
+  edge entry = entry_of (loop.end);
+  if (BRANCH_EDGE (block)->dest != block || !entry)
+    {
+      loop.predication_failure = "the body is more than one block";
+      return false;
+    }
+  vector_body body (loop);
+  loop.predication_failure = body.failure ();
+  if (!loop.predication_failure.empty ())
+    return false;
+  body.convert (entry);
+  loop.instructions = "dlstp/letp";
+  return true;
+}
+
+} // namespace loopcost::arm
+
+#endif

@@ -1,0 +1,202 @@
+#include "transform/hardware-counter.h"
+#include "analysis/hardware-loop.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* No variable of the source can have this name.  */
+const char *const counter_name = "hwloop.counter";
+
+/* The anchor's operands.  */
+enum held
+{
+  held_first,
+  held_rest,
+  held_bound,
+  held_taken,
+  held_refill
+};
+
+tree
+held_value (const gasm *anchor, held index)
+{
+  return TREE_VALUE (gimple_asm_input_op (anchor, index));
+}
+
+tree
+emit_value (gimple_seq *code, tree expression)
+{
+  gimple_seq more = nullptr;
+  tree value = force_gimple_operand (
+      rewrite_to_non_trapping_overflow (unshare_expr (expression)), &more,
+      true, NULL_TREE);
+  gimple_seq_add_seq (code, more);
+  return value;
+}
+
+gphi *
+add_phi (tree result, edge entry, tree on_entry, edge back, tree on_back)
+{
+  gphi *phi = create_phi_node (result, entry->dest);
+  add_phi_arg (phi, on_entry, entry, UNKNOWN_LOCATION);
+  add_phi_arg (phi, on_back, back, UNKNOWN_LOCATION);
+  return phi;
+}
+
+/* Returns the counter's PHI.  */
+gphi *
+count_down (class loop *loop, edge exit, gcond *test, tree first)
+{
+  tree type = TREE_TYPE (first);
+  tree before = make_temp_ssa_name (type, nullptr, counter_name);
+  tree after = make_temp_ssa_name (type, nullptr, counter_name);
+  gassign *step = gimple_build_assign (after, PLUS_EXPR, before,
+                                       build_all_ones_cst (type));
+  gimple_set_location (step, gimple_location (test));
+  gimple_stmt_iterator at = gsi_for_stmt (test);
+  gsi_insert_before (&at, step, GSI_SAME_STMT);
+
+  gimple_cond_set_condition (test,
+                             exit->flags & EDGE_TRUE_VALUE ? EQ_EXPR : NE_EXPR,
+                             after, build_zero_cst (type));
+  update_stmt (test);
+  return add_phi (before, loop_preheader_edge (loop), first,
+                  loop_latch_edge (loop), after);
+}
+
+/* The edges of the loop that runs the rounds.  */
+struct outer_edges
+{
+  edge entry;
+  edge back;
+  /* The block that decides on another round.  It has no test yet.  */
+  basic_block decider;
+};
+
+outer_edges
+wrap_in_loop (class loop *loop, edge exit)
+{
+  free_dominance_info (CDI_DOMINATORS);
+  basic_block header = split_edge (loop_preheader_edge (loop));
+  edge entry = single_pred_edge (header);
+  split_edge (single_succ_edge (header));
+
+  basic_block decider = split_edge (exit);
+  edge leave = single_succ_edge (decider);
+  basic_block latch = create_empty_bb (decider);
+  add_bb_to_loop (latch, decider->loop_father);
+  edge again = make_edge (decider, latch, EDGE_TRUE_VALUE);
+  again->probability = profile_probability::very_unlikely ();
+  leave->flags = (leave->flags & ~EDGE_FALLTHRU) | EDGE_FALSE_VALUE;
+  leave->probability = again->probability.invert ();
+  latch->count = again->count ();
+  return { entry, make_single_succ_edge (latch, header, EDGE_FALLTHRU),
+           decider };
+}
+
+/* A new round goes on with the values that the back edge would have had, and
+   with REFILL in COUNTER.  The latch is empty, so the exit has them all.  */
+void
+carry_values (class loop *loop, const outer_edges &outer, gphi *counter,
+              tree refill)
+{
+  edge entry = loop_preheader_edge (loop);
+  for (gphi_iterator at = gsi_start_phis (loop->header); !gsi_end_p (at);
+       gsi_next (&at))
+    {
+      gphi *phi = at.phi ();
+      tree carried = copy_ssa_name (gimple_phi_result (phi));
+      add_phi (carried, outer.entry, PHI_ARG_DEF_FROM_EDGE (phi, entry),
+               outer.back,
+               phi == counter
+                   ? refill
+                   : PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
+      SET_PHI_ARG_DEF (phi, entry->dest_idx, carried);
+    }
+}
+
+void
+append (basic_block block, gimple *statement)
+{
+  gimple_stmt_iterator at = gsi_last_bb (block);
+  gsi_insert_after (&at, statement, GSI_NEW_STMT);
+}
+
+void
+add_rounds (class loop *loop, edge exit, gphi *counter, const gasm *anchor,
+            tree_code again)
+{
+  const outer_edges outer = wrap_in_loop (loop, exit);
+  carry_values (loop, outer, counter, held_value (anchor, held_refill));
+
+  tree total = held_value (anchor, held_rest);
+  tree rest = make_ssa_name (TREE_TYPE (total));
+  tree less = make_ssa_name (TREE_TYPE (total));
+  append (outer.decider,
+          gimple_build_cond (again, rest, held_value (anchor, held_bound),
+                             NULL_TREE, NULL_TREE));
+  append (outer.back->src,
+          gimple_build_assign (less, MINUS_EXPR, rest,
+                               held_value (anchor, held_taken)));
+  add_phi (rest, outer.entry, total, outer.back, less);
+}
+
+} // namespace
+
+pending_counter
+compute_count (class loop *loop, edge exit, const hardware_count &count)
+{
+  pending_counter pending;
+  std::vector<tree> values = { count.first };
+  if (const std::optional<counter_rounds> &rounds = count.rounds)
+    {
+      values.insert (values.end (), { rounds->rest, rounds->bound,
+                                      rounds->taken, rounds->refill });
+      pending.again = rounds->again;
+    }
+
+  gimple_seq code = nullptr;
+  vec<tree, va_gc> *inputs = nullptr;
+  for (tree value : values)
+    {
+      tree constraint = build_tree_list (NULL_TREE, build_string (2, "g"));
+      vec_safe_push (inputs,
+                     build_tree_list (constraint, emit_value (&code, value)));
+    }
+  pending.anchor
+      = gimple_build_asm_vec ("", inputs, nullptr, nullptr, nullptr);
+  gimple_asm_set_volatile (pending.anchor, true);
+  gimple_seq_add_stmt (&code, pending.anchor);
+  gsi_insert_seq_on_edge_immediate (loop_preheader_edge (loop), code);
+  pending.test = as_a<gcond *> (gsi_stmt (gsi_last_bb (exit->src)));
+  return pending;
+}
+
+void
+install_counter (class loop *loop, const pending_counter &pending)
+{
+  basic_block block = gimple_bb (pending.test);
+  edge exit
+      = EDGE_SUCC (block, !loop_exit_edge_p (loop, EDGE_SUCC (block, 0)));
+  gphi *counter = count_down (loop, exit, pending.test,
+                              held_value (pending.anchor, held_first));
+  if (pending.again)
+    add_rounds (loop, exit, counter, pending.anchor, *pending.again);
+  gimple_stmt_iterator at = gsi_for_stmt (pending.anchor);
+  gsi_remove (&at, true);
+}
+
+bool
+latch_tests_counter (const class loop *loop)
+{
+  edge exit = loop->latch ? latch_exit (loop) : nullptr;
+  if (!exit || !(exit->flags & (EDGE_TRUE_VALUE | EDGE_FALSE_VALUE)))
+    return false;
+  tree tested = gimple_cond_lhs (gsi_stmt (gsi_last_bb (exit->src)));
+  return TREE_CODE (tested) == SSA_NAME
+         && SSA_NAME_IDENTIFIER (tested) == get_identifier (counter_name);
+}
+
+} // namespace loopcost
