@@ -265,22 +265,6 @@ trips (const back_edge_count &count, tree type)
                       value);
 }
 
-/* A first round for the low bits of COUNT, then rounds of a power of two.  */
-hardware_count
-split_count (const back_edge_count &count, tree type, uint64_t capacity)
-{
-  const uint64_t round = uint64_t{ 1 } << floor_log2 (capacity);
-  counter_rounds rounds;
-  rounds.rest = exact_value (count);
-  rounds.again = GE_EXPR;
-  rounds.bound = build_int_cstu (TREE_TYPE (rounds.rest), round);
-  rounds.taken = rounds.bound;
-  rounds.refill = build_int_cstu (type, round);
-  tree low = fold_build2 (BIT_AND_EXPR, type, fold_convert (type, rounds.rest),
-                          build_int_cstu (type, round - 1));
-  return { plus (low, 1), rounds };
-}
-
 /* The loop ends some other way before CAPACITY iterations, so any larger
    count is as good as that.  */
 tree
@@ -293,16 +277,13 @@ saturated_trips (const back_edge_count &count, tree type, uint64_t capacity)
   return plus (fold_convert (type, value), 1);
 }
 
-counter_rounds
-endless_rounds (tree endless, tree type, uint64_t capacity)
-{
-  tree tested = TREE_OPERAND (endless, 0);
-  return { tested, TREE_CODE (endless), TREE_OPERAND (endless, 1),
-           build_zero_cst (TREE_TYPE (tested)),
-           build_int_cstu (type, capacity) };
-}
-
 } // namespace
+
+tree
+counter_type ()
+{
+  return build_nonstandard_integer_type (POINTER_SIZE, true);
+}
 
 std::optional<widest_int>
 max_back_edges (class loop *loop)
@@ -336,26 +317,20 @@ std::optional<hardware_count>
 fit_count (class loop *loop, const back_edge_count &count,
            const hardware_loop_traits &traits)
 {
-  tree type = build_nonstandard_integer_type (POINTER_SIZE, true);
   const uint64_t capacity = counter_capacity (traits);
-  const bool fits
-      = wi::ltu_p (count.max, capacity)
-        || (traits.counter_wraps && wi::leu_p (count.max, capacity));
-  if (fits && count.endless)
-    return hardware_count{ trips (count, type),
-                           endless_rounds (count.endless, type, capacity) };
-  if (fits)
-    return hardware_count{ trips (count, type), std::nullopt };
+  if (wi::ltu_p (count.max, capacity)
+      || (traits.counter_wraps && wi::leu_p (count.max, capacity)))
+    return hardware_count{ trips (count, counter_type ()), 0, count.endless };
   if (capacity < 2 || count.endless)
     return std::nullopt;
-
   if (const std::optional<widest_int> bound = max_back_edges (loop);
       bound && wi::ltu_p (*bound, capacity - 1))
-    return hardware_count{ saturated_trips (count, type, capacity),
-                           std::nullopt };
+    return hardware_count{ saturated_trips (count, counter_type (), capacity) };
   if (TREE_CODE (count.value) == INTEGER_CST)
     return std::nullopt;
-  return split_count (count, type, capacity);
+  /* The rounds are right even if the trips wrap to 0.  */
+  return hardware_count{ trips (count, TREE_TYPE (count.value)),
+                         uint64_t{ 1 } << floor_log2 (capacity) };
 }
 
 bool

@@ -27,32 +27,36 @@ std::optional<widest_int> max_back_edges (class loop *loop);
 
 std::optional<back_edge_count> count_back_edges (class loop *loop, edge exit);
 
-/* A count that may not fit is run off in rounds:
+/* A count that may not fit the counter is run off in rounds:
 
-     counter = first;
-     for (;;)
+     rest = trips;
+     do
        {
+         counter = (rest - 1) % round + 1;
+         rest -= counter;
          do body; while (--counter);
-         if (!(rest AGAIN bound))
-           break;
-         rest -= taken;
-         counter = refill;
-       }  */
-struct counter_rounds
-{
-  tree rest = NULL_TREE;
-  tree_code again = ERROR_MARK;
-  tree bound = NULL_TREE;
-  tree taken = NULL_TREE;
-  tree refill = NULL_TREE;
-};
+       }
+     while (rest != 0);
 
+   A loop that may be endless starts again in the same way while it is.  */
 struct hardware_count
 {
-  /* In the type of the counter's register.  Never 0, unless that wraps.  */
-  tree first = NULL_TREE;
-  std::optional<counter_rounds> rounds;
+  /* Without rounds, it has the type of the counter's register, and is not 0
+     unless the counter wraps or the loop is endless.  */
+  tree trips = NULL_TREE;
+  /* A power of two; 0 if there are no rounds.  */
+  uint64_t round = 0;
+  /* See back_edge_count.  */
+  tree endless = NULL_TREE;
+
+  bool
+  restarts () const
+  {
+    return round != 0 || endless;
+  }
 };
+
+tree counter_type ();
 
 /* COUNT as trips of LOOP for the counter of TRAITS; nothing if it is known
    not to fit.  */

@@ -84,7 +84,7 @@ judge_exit (class loop *loop, edge exit, const hardware_loop_traits &traits,
   /* A new round starts at the header, so nothing may follow the exit.  */
   const bool can_restart
       = rotates || (is_latch && empty_block_p (loop->latch));
-  if (!count || (count->rounds && !can_restart))
+  if (!count || (count->restarts () && !can_restart))
     return { hardware_obstacle::count_too_wide };
   return { hardware_obstacle::none, exit, *back_edges, *count, rotates };
 }
@@ -172,11 +172,12 @@ void
 weigh_count (class loop *loop, const exit_verdict &verdict,
              hardware_loop_facts &facts)
 {
-  tree first = verdict.count.first;
-  walk_tree_without_duplicates (&first, tally_operation, &facts);
+  tree trips = verdict.count.trips;
+  walk_tree_without_duplicates (&trips, tally_operation, &facts);
   facts.count_is_cheap
-      = !walk_tree_without_duplicates (&first, find_call, nullptr);
-  facts.count_is_checked = verdict.count.rounds.has_value ();
+      = !walk_tree_without_duplicates (&trips, find_call, nullptr);
+  facts.count_is_checked = verdict.count.restarts ();
+  facts.rotates = verdict.needs_rotation;
   facts.spares_clamp = verdict.needs_rotation && verdict.back_edges.is_zero;
 
   widest_int max = verdict.back_edges.max;
@@ -188,7 +189,7 @@ weigh_count (class loop *loop, const exit_verdict &verdict,
   if (wi::fits_uhwi_p (max) && !verdict.back_edges.endless)
     facts.max_trip_count = max.to_uhwi ();
   facts.expected_trip_count = static_cast<double> (
-      tree_fits_uhwi_p (first) ? tree_to_uhwi (first)
+      tree_fits_uhwi_p (trips) ? tree_to_uhwi (trips)
                                : expected_loop_iterations (loop) + 1);
 }
 
@@ -196,7 +197,7 @@ unsigned
 predicated_lanes (class loop *loop, const exit_verdict &verdict,
                   const hardware_body &body)
 {
-  if (body.lane_predicates.size () != 1 || verdict.count.rounds
+  if (body.lane_predicates.size () != 1 || verdict.count.restarts ()
       || verdict.needs_rotation || !single_exit (loop))
     return 0;
   const gcall *predicate = body.lane_predicates.front ();

@@ -5,6 +5,7 @@
 #include "analysis/hardware-loop.h"
 #include "loop-notes.h"
 #include "options.h"
+#include "passes/borrowed-flags.h"
 #include "passes/pass.h"
 #include "transform/rotate.h"
 
@@ -13,33 +14,8 @@ namespace loopcost
 namespace
 {
 
-/* Two of GCC's late passes would spoil a counted loop.  Jump tables can need
-   the counter's register, and path splitting copies the latch.  */
-class late_pass_flags
-{
-public:
-  void
-  suspend (bool jump_tables, bool path_splitting)
-  {
-    if (!m_saved)
-      m_saved = { flag_jump_tables, flag_split_paths };
-    if (jump_tables)
-      flag_jump_tables = 0;
-    if (path_splitting)
-      flag_split_paths = 0;
-  }
-
-  void
-  restore ()
-  {
-    if (m_saved)
-      std::tie (flag_jump_tables, flag_split_paths) = *m_saved;
-    m_saved.reset ();
-  }
-
-private:
-  std::optional<std::pair<int, int>> m_saved;
-} late_flags;
+borrowed_flags during_ivopts;
+borrowed_flags during_late_gimple;
 
 decltype (targetm.predict_doloop_p) gcc_predict_doloop;
 decltype (targetm.preferred_doloop_mode) gcc_preferred_doloop_mode;
@@ -188,52 +164,75 @@ all_switches_are_small (function *fun)
   return true;
 }
 
+/* Keep GCC's next passes from working against the hardware loop that LOOP is
+   to be.  Each of these flags holds for the whole function.  */
+void
+protect (class loop *loop, const hardware_candidate &candidate)
+{
+  /* For size, ivopts charges as much for setting a pointer up as for an
+     instruction in the loop, and so passes over the addressing modes that
+     step pointers for nothing.  */
+  if (optimize_size == 1)
+    during_ivopts.clear (opts_for_fn (current_function_decl)->x_optimize_size);
+  if (candidate.needs_branching_switch && flag_jump_tables
+      && all_switches_are_small (cfun))
+    during_late_gimple.clear (flag_jump_tables);
+  /* Path splitting would copy the latch.  */
+  if (loop->num_nodes > 2)
+    during_late_gimple.clear (flag_split_paths);
+}
+
 bool
 wants_decisions ()
 {
   return options.hwloop;
 }
 
+bool
+needs_decision (class loop *loop)
+{
+  const loop_notes &notes = notes_on (loop);
+  return !notes.removed
+         && (hardware_loops () || notes.asked.hwloop == switch_clause::force);
+}
+
 unsigned
 decide_loops (function *fun)
 {
   nest_walker nest;
-  bool has_switch = false;
-  bool has_branches = false;
+  std::vector<std::pair<class loop *, hardware_candidate>> chosen;
   for (class loop *loop : loops_list (fun, LI_FROM_INNERMOST))
     {
-      const loop_notes &notes = notes_on (loop);
-      if (notes.removed
-          || (!hardware_loops ()
-              && notes.asked.hwloop != switch_clause::force))
+      if (!needs_decision (loop))
         continue;
       hardware_candidate candidate = nest.candidate (loop, true);
-      if (candidate.needs_rotation && candidate.choice.made
-          && !options.dry_run)
+      if (candidate.needs_rotation && candidate.choice.made && !options.dry_run)
         candidate = nest.candidate (loop, false);
       tracked_loop &tracked = decide (loop, candidate);
       tracked.plan = plan_for (tracked);
+      tracked.has_lane_predicate = candidate.has_lane_predicate;
+      tracked.machine.predicated_lanes = candidate.predicated_lanes;
       if (tracked.choice.made)
         nest.note_converted (loop);
       if (tracked.plan != hardware_plan::leave)
         inform_ivopts ();
-      if (tracked.plan != hardware_plan::convert)
-        continue;
-
-      tracked.pending = compute_count (loop, candidate.exit, candidate.count);
-      tracked.has_lane_predicate = candidate.has_lane_predicate;
-      tracked.machine.predicated_lanes = candidate.predicated_lanes;
-      has_switch |= candidate.needs_branching_switch;
-      has_branches |= loop->num_nodes > 2;
+      if (tracked.plan == hardware_plan::convert)
+        chosen.emplace_back (loop, candidate);
     }
-  late_flags.suspend (has_switch && all_switches_are_small (fun),
-                      has_branches);
+
+  for (const auto &[loop, candidate] : chosen)
+    {
+      find_tracked (loop)->pending
+          = compute_count (loop, candidate.exit, candidate.count);
+      protect (loop, candidate);
+    }
   return 0;
 }
 
 unsigned
 install_counters (function *fun)
 {
+  during_ivopts.give_back ();
   bool changed = false;
   bool added_loops = false;
   for (class loop *loop : loops_list (fun, LI_FROM_INNERMOST))
@@ -243,7 +242,7 @@ install_counters (function *fun)
         continue;
       install_counter (loop, tracked->pending);
       changed = true;
-      added_loops |= tracked->pending.again.has_value ();
+      added_loops |= tracked->pending.restarts ();
     }
   if (added_loops)
     finish_loop_surgery ();
@@ -264,7 +263,7 @@ always ()
 unsigned
 check_counters (function *fun)
 {
-  late_flags.restore ();
+  during_late_gimple.give_back ();
   if (tracks_loops ())
     for (class loop *loop : loops_list (fun, 0))
       if (tracked_loop *tracked = find_tracked (loop))

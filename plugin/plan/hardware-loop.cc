@@ -7,8 +7,8 @@ namespace loopcost
 namespace
 {
 
-/* Keeping the rest of the count, testing it, and reloading the counter.  */
-constexpr int64_t check_operations = 6;
+/* Taking a round from the count, and testing what is left.  */
+constexpr int64_t check_operations = 5;
 /* Adding one, comparing and selecting.  */
 constexpr int64_t clamp_operations = 3;
 
@@ -82,6 +82,9 @@ bytes_added (const hardware_loop_facts &facts,
   int64_t operations = facts.spares_clamp ? -clamp_operations : 0;
   if (facts.count_divides || facts.count_is_checked)
     operations = set_up_operations (facts);
+  /* The guard is one instruction more than the jump to the test.  */
+  if (facts.rotates)
+    operations++;
   return traits.loop_bytes + operations * traits.operation_bytes;
 }
 

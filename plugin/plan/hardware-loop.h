@@ -92,6 +92,7 @@ struct hardware_loop_facts
   bool count_divides = false;
   /* The count may not fit, so a test at run time reloads the counter.  */
   bool count_is_checked = false;
+  bool rotates = false;
   /* Rotating the loop spares the code that clamps its count.  */
   bool spares_clamp = false;
   size_goal goal = size_goal::none;

@@ -96,6 +96,7 @@ public:
     loops.cycles_saved_per_iteration = 3;
     loops.loop_bytes = 4;
     loops.operation_bytes = 2;
+    loops.size_allowance = 16;
     return loops;
   }
 

@@ -12,11 +12,9 @@ const char *const counter_name = "hwloop.counter";
 /* The anchor's operands.  */
 enum held
 {
-  held_first,
-  held_rest,
-  held_bound,
-  held_taken,
-  held_refill
+  held_trips,
+  held_endless_left,
+  held_endless_right
 };
 
 tree
@@ -36,17 +34,15 @@ emit_value (gimple_seq *code, tree expression)
   return value;
 }
 
-gphi *
+void
 add_phi (tree result, edge entry, tree on_entry, edge back, tree on_back)
 {
   gphi *phi = create_phi_node (result, entry->dest);
   add_phi_arg (phi, on_entry, entry, UNKNOWN_LOCATION);
   add_phi_arg (phi, on_back, back, UNKNOWN_LOCATION);
-  return phi;
 }
 
-/* Returns the counter's PHI.  */
-gphi *
+void
 count_down (class loop *loop, edge exit, gcond *test, tree first)
 {
   tree type = TREE_TYPE (first);
@@ -62,7 +58,7 @@ count_down (class loop *loop, edge exit, gcond *test, tree first)
                              exit->flags & EDGE_TRUE_VALUE ? EQ_EXPR : NE_EXPR,
                              after, build_zero_cst (type));
   update_stmt (test);
-  return add_phi (before, loop_preheader_edge (loop), first,
+  add_phi (before, loop_preheader_edge (loop), first,
                   loop_latch_edge (loop), after);
 }
 
@@ -96,11 +92,10 @@ wrap_in_loop (class loop *loop, edge exit)
            decider };
 }
 
-/* A new round goes on with the values that the back edge would have had, and
-   with REFILL in COUNTER.  The latch is empty, so the exit has them all.  */
+/* A new round goes on with the values that the back edge would have had.  The
+   latch is empty, so the exit has them all.  */
 void
-carry_values (class loop *loop, const outer_edges &outer, gphi *counter,
-              tree refill)
+carry_values (class loop *loop, const outer_edges &outer)
 {
   edge entry = loop_preheader_edge (loop);
   for (gphi_iterator at = gsi_start_phis (loop->header); !gsi_end_p (at);
@@ -109,38 +104,53 @@ carry_values (class loop *loop, const outer_edges &outer, gphi *counter,
       gphi *phi = at.phi ();
       tree carried = copy_ssa_name (gimple_phi_result (phi));
       add_phi (carried, outer.entry, PHI_ARG_DEF_FROM_EDGE (phi, entry),
-               outer.back,
-               phi == counter
-                   ? refill
-                   : PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
+               outer.back, PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
       SET_PHI_ARG_DEF (phi, entry->dest_idx, carried);
     }
 }
 
 void
-append (basic_block block, gimple *statement)
+restart_if (const outer_edges &outer, tree_code code, tree left, tree right)
 {
-  gimple_stmt_iterator at = gsi_last_bb (block);
-  gsi_insert_after (&at, statement, GSI_NEW_STMT);
+  gimple_stmt_iterator at = gsi_last_bb (outer.decider);
+  gsi_insert_after (&at,
+                    gimple_build_cond (code, left, right, NULL_TREE, NULL_TREE),
+                    GSI_NEW_STMT);
 }
 
-void
-add_rounds (class loop *loop, edge exit, gphi *counter, const gasm *anchor,
-            tree_code again)
+/* Run TRIPS off in rounds of at most ROUND.  Returns the count of a round.  */
+tree
+count_rounds (const outer_edges &outer, tree trips, uint64_t round)
 {
-  const outer_edges outer = wrap_in_loop (loop, exit);
-  carry_values (loop, outer, counter, held_value (anchor, held_refill));
+  tree wide = TREE_TYPE (trips);
+  tree type = counter_type ();
+  tree rest = make_ssa_name (wide, gimple_build_nop ());
+  gimple_seq code = nullptr;
+  tree count = gimple_convert (&code, type, rest);
+  count = gimple_build (&code, PLUS_EXPR, type, count, build_all_ones_cst (type));
+  count = gimple_build (&code, BIT_AND_EXPR, type, count,
+                        build_int_cstu (type, round - 1));
+  count = gimple_build (&code, PLUS_EXPR, type, count, build_one_cst (type));
+  tree less = gimple_build (&code, MINUS_EXPR, wide, rest,
+                            gimple_convert (&code, wide, count));
+  add_phi (rest, outer.entry, trips, outer.back, less);
+  gimple_stmt_iterator at = gsi_after_labels (outer.entry->dest);
+  gsi_insert_seq_before (&at, code, GSI_SAME_STMT);
+  restart_if (outer, NE_EXPR, less, build_zero_cst (wide));
+  return count;
+}
 
-  tree total = held_value (anchor, held_rest);
-  tree rest = make_ssa_name (TREE_TYPE (total));
-  tree less = make_ssa_name (TREE_TYPE (total));
-  append (outer.decider,
-          gimple_build_cond (again, rest, held_value (anchor, held_bound),
-                             NULL_TREE, NULL_TREE));
-  append (outer.back->src,
-          gimple_build_assign (less, MINUS_EXPR, rest,
-                               held_value (anchor, held_taken)));
-  add_phi (rest, outer.entry, total, outer.back, less);
+/* Any count will do for the later rounds of an endless loop.  */
+tree
+count_endlessly (const outer_edges &outer, const pending_counter &pending)
+{
+  tree count = make_ssa_name (counter_type ());
+  add_phi (count, outer.entry, held_value (pending.anchor, held_trips),
+           outer.back, build_one_cst (counter_type ()));
+  restart_if (outer, pending.endless,
+              held_value (pending.anchor, held_endless_left),
+              held_value (pending.anchor, held_endless_right));
+  return count;
 }
 
 } // namespace
@@ -149,12 +159,13 @@ pending_counter
 compute_count (class loop *loop, edge exit, const hardware_count &count)
 {
   pending_counter pending;
-  std::vector<tree> values = { count.first };
-  if (const std::optional<counter_rounds> &rounds = count.rounds)
+  pending.round = count.round;
+  std::vector<tree> values = { count.trips };
+  if (count.endless)
     {
-      values.insert (values.end (), { rounds->rest, rounds->bound,
-                                      rounds->taken, rounds->refill });
-      pending.again = rounds->again;
+      pending.endless = TREE_CODE (count.endless);
+      values.push_back (TREE_OPERAND (count.endless, 0));
+      values.push_back (TREE_OPERAND (count.endless, 1));
     }
 
   gimple_seq code = nullptr;
@@ -180,10 +191,16 @@ install_counter (class loop *loop, const pending_counter &pending)
   basic_block block = gimple_bb (pending.test);
   edge exit
       = EDGE_SUCC (block, !loop_exit_edge_p (loop, EDGE_SUCC (block, 0)));
-  gphi *counter = count_down (loop, exit, pending.test,
-                              held_value (pending.anchor, held_first));
-  if (pending.again)
-    add_rounds (loop, exit, counter, pending.anchor, *pending.again);
+  tree count = held_value (pending.anchor, held_trips);
+  if (pending.restarts ())
+    {
+      const outer_edges outer = wrap_in_loop (loop, exit);
+      carry_values (loop, outer);
+      count = pending.round ? count_rounds (outer, count, pending.round)
+                            : count_endlessly (outer, pending);
+      exit = single_pred_edge (outer.decider);
+    }
+  count_down (loop, exit, pending.test, count);
   gimple_stmt_iterator at = gsi_for_stmt (pending.anchor);
   gsi_remove (&at, true);
 }

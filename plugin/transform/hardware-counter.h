@@ -18,15 +18,23 @@ struct pending_counter
   gcond *test = nullptr;
   /* An empty asm in the preheader, which keeps the count's values alive.  */
   gasm *anchor = nullptr;
-  /* counter_rounds::again, if the count comes in rounds.  */
-  std::optional<tree_code> again;
+  /* As in hardware_count, whose trees the garbage collector would not see
+     here.  */
+  uint64_t round = 0;
+  tree_code endless = ERROR_MARK;
+
+  bool
+  restarts () const
+  {
+    return round != 0 || endless != ERROR_MARK;
+  }
 };
 
 /* Compute COUNT, the count of EXIT, in LOOP's preheader.  */
 pending_counter compute_count (class loop *loop, edge exit,
                                const hardware_count &count);
 
-/* Make the counter, and let the exit test it.  A counter with rounds adds an
+/* Make the counter, and let the exit test it.  A counter that restarts adds an
    outer loop, so that finish_loop_surgery has to follow.  */
 void install_counter (class loop *loop, const pending_counter &pending);
 

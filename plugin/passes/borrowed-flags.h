@@ -1,0 +1,36 @@
+/* Some of GCC's flags, set for a few of its passes and then given back.  */
+
+#ifndef LOOPCOST_PASSES_BORROWED_FLAGS_H
+#define LOOPCOST_PASSES_BORROWED_FLAGS_H
+
+#include <functional>
+#include <vector>
+
+namespace loopcost
+{
+
+class borrowed_flags
+{
+public:
+  template <typename flag_type>
+  void
+  clear (flag_type &flag)
+  {
+    m_undo.emplace_back ([&flag, old = flag] { flag = old; });
+    flag = 0;
+  }
+
+  void
+  give_back ()
+  {
+    for (; !m_undo.empty (); m_undo.pop_back ())
+      m_undo.back () ();
+  }
+
+private:
+  std::vector<std::function<void ()>> m_undo;
+};
+
+} // namespace loopcost
+
+#endif
