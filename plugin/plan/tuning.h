@@ -18,6 +18,12 @@ struct tuning
   double branch_cycles = 2;
   /* Counting, comparing and branching back, for one iteration.  */
   double back_edge_cycles = 2;
+  /* The same for a hardware loop, which still steps its pointers.  */
+  double free_back_edge_cycles = 0.5;
+  /* The core overlaps the iterations of a loop by itself.  */
+  bool out_of_order = true;
+  /* Constants that are too large for an instruction lie among the code.  */
+  bool literals_follow_code = false;
   /* General registers left for a loop's own values.  */
   unsigned registers = 14;
 

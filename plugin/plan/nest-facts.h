@@ -1,0 +1,151 @@
+/* What analysis tells the planner of full unrolling and tables about the loops
+   of one function.  Free of GCC's headers.
+
+   Loops and arrays are numbered from 0, and a loop comes before those inside
+   it.  Cycles are for one entry into the loop.  */
+
+#ifndef LOOPCOST_PLAN_NEST_FACTS_H
+#define LOOPCOST_PLAN_NEST_FACTS_H
+
+#include "directives/clauses.h"
+#include "plan/heat.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace loopcost
+{
+
+/* The least telling first.  */
+enum class table_obstacle
+{
+  nothing_to_tabulate,
+  too_cheap,
+  not_constant,
+  vectorizes,
+  out_of_steps,
+  too_large,
+  none
+};
+
+struct table_shape
+{
+  /* None for a value that is simply a constant.  */
+  std::vector<size_t> extents;
+  unsigned element_bytes = 0;
+  /* 0 if an equal table exists.  */
+  int64_t new_bytes = 0;
+};
+
+/* The tables whose outermost dimension is one loop.  */
+struct table_facts
+{
+  table_obstacle obstacle = table_obstacle::nothing_to_tabulate;
+  /* With too_large, a lower bound on the bytes; with too_cheap, the cost.  */
+  double figure = 0;
+  /* A directive on this loop, or on the one with a lookup, forces them.  */
+  bool forced = false;
+
+  std::vector<table_shape> shapes;
+  double computing_cycles = 0;
+  double lookup_cycles = 0;
+  /* Instructions added less instructions removed.  */
+  double code_size = 0;
+  /* The loop does nothing but store the values into an array that outlives
+     the function.  */
+  bool fills_a_table = false;
+};
+
+/* The accesses to one local array in an unrolled nest.  */
+struct array_traffic
+{
+  size_t array = 0;
+  bool all_indices_constant = true;
+  double size = 0;
+  double cycles = 0;
+};
+
+enum class unroll_obstacle
+{
+  none,
+  /* The count is not a constant, and has no small bound.  */
+  runtime_count,
+  too_large,
+  cannot_copy
+};
+
+/* A loop unrolled fully, with those inside it whose counts are then known.  */
+struct flattening
+{
+  unroll_obstacle obstacle = unroll_obstacle::runtime_count;
+  /* With cannot_copy.  */
+  std::string why;
+
+  uint64_t trips = 0;
+  uint64_t latch_runs = 0;
+  /* TRIPS is only an upper bound.  */
+  bool bounded = false;
+  /* Instructions before and after known values are folded away; with
+     too_large, lower bounds.  */
+  double copied_size = 0;
+  double size = 0;
+  double rolled_size = 0;
+  double rolled_cycles = 0;
+  double cycles = 0;
+  /* The rolled loop is expected to vectorise; ROLLED_CYCLES allows for it.  */
+  bool vectorizes = false;
+  /* Why it needs a pragma, if it does.  */
+  std::string hazard;
+
+  struct inner_loop
+  {
+    size_t loop = 0;
+    double entries = 0;
+    /* In its longest run.  */
+    uint64_t latch_runs = 0;
+  };
+  std::vector<inner_loop> inner;
+  std::vector<array_traffic> arrays;
+};
+
+struct loop_facts
+{
+  std::vector<size_t> children;
+  loop_heat heat;
+  clauses asked;
+  bool calls_dominate = false;
+
+  flattening flat;
+  /* The same once the loops around it have their tables, if that differs.  */
+  std::optional<flattening> flat_under_tables;
+  /* Those tables leave nothing of it.  */
+  bool dies_under_tables = false;
+  /* With just the inner loops that a directive names, if one asks for it.  */
+  std::optional<flattening> flat_as_asked;
+
+  table_facts tables;
+};
+
+/* A local array that GCC would keep in registers but for its variable
+   indices.  */
+struct array_facts
+{
+  std::string name;
+  unsigned words = 0;
+  /* The innermost loop around each access with a variable index.  */
+  std::vector<size_t> indexing_loops;
+};
+
+struct function_facts
+{
+  std::vector<loop_facts> loops;
+  std::vector<size_t> outermost;
+  std::vector<array_facts> arrays;
+  /* It has a section attribute, so it may run while flash is off.  */
+  bool has_own_section = false;
+};
+
+} // namespace loopcost
+
+#endif

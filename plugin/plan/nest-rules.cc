@@ -1,0 +1,166 @@
+#include "plan/nest-rules.h"
+#include "plan/nest-plan.h"
+
+#include <algorithm>
+#include <cinttypes>
+
+namespace loopcost
+{
+namespace
+{
+
+/* At -Os the estimate has to promise a clear saving, so that its errors
+   cannot make the output grow.  */
+constexpr double size_safety_factor = 0.6;
+
+std::optional<refusal>
+forbid_size (const flattening &flat, double threshold)
+{
+  switch (flat.obstacle)
+    {
+    case unroll_obstacle::runtime_count:
+      return refusal{ "runtime-count",
+                      "the trip count is known only at run time" };
+    case unroll_obstacle::cannot_copy:
+      return refusal{ "cannot-copy", flat.why };
+    case unroll_obstacle::too_large:
+      return refusal{
+        "too-large", format ("too large: %" PRIu64 " iterations are well past "
+                             "the threshold of %.0f instructions",
+                             flat.trips, threshold)
+      };
+    case unroll_obstacle::none:
+      break;
+    }
+  if (flat.size <= threshold)
+    return std::nullopt;
+  return refusal{ "too-large",
+                  format ("too large: %" PRIu64 " iterations leave %.0f "
+                          "instructions, over the threshold of %.0f",
+                          flat.trips, flat.size, threshold) };
+}
+
+refusal
+explain (const table_facts &tables, const policy &rules)
+{
+  switch (tables.obstacle)
+    {
+    case table_obstacle::too_cheap:
+      return { "too-cheap",
+               format ("the dearest expression costs %.0f, under "
+                       "table-min-cost=%" PRId64,
+                       tables.figure, rules.options.table_min_cost) };
+    case table_obstacle::not_constant:
+      return { "not-constant",
+               "in some iteration the expression is undefined, "
+               "can trap, or is not one that GCC would fold" };
+    case table_obstacle::vectorizes:
+      return { "vectorizes", "a load under a condition would keep the loop "
+                             "from being vectorised" };
+    case table_obstacle::out_of_steps:
+      return { "evaluation-budget",
+               "the nest is past the evaluator's budget of steps" };
+    case table_obstacle::too_large:
+      return { "too-large", format ("too large: at least %.0f bytes, over "
+                                    "table-max-bytes=%" PRId64,
+                                    tables.figure, rules.table_max_bytes ()) };
+    default:
+      return {
+        "nothing-to-tabulate",
+        "no costly expression follows from constant trip counts alone"
+      };
+    }
+}
+
+} // namespace
+
+double
+boosted_threshold (const flattening &flat, const policy &rules)
+{
+  const double threshold = rules.full_threshold ({});
+  if (rules.options.stress)
+    return threshold * policy::largest_boost;
+  if (flat.obstacle != unroll_obstacle::none || rules.for_size)
+    return threshold;
+  const double speedup = flat.rolled_cycles / std::max (flat.cycles, 1.0);
+  return threshold
+         * std::clamp (speedup * speedup, 1.0, policy::largest_boost);
+}
+
+std::optional<refusal>
+forbid_asked_unroll (const flattening &flat, const unroll_request &request,
+                     const policy &rules)
+{
+  return forbid_size (flat, request.by_directive
+                                ? rules.full_threshold (request)
+                                : boosted_threshold (flat, rules));
+}
+
+std::optional<refusal>
+forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
+                       const flattening &flat, const policy &rules)
+{
+  if (rules.unrolling_forbidden)
+    return refusal{ "disabled", "-fno-unroll-loops is in force" };
+  if (std::optional<refusal> why
+      = forbid_size (flat, boosted_threshold (flat, rules)))
+    return why;
+  if (!flat.hazard.empty ())
+    return refusal{ "hazard", flat.hazard };
+  if (function.has_own_section && !rules.target.literals_follow_code)
+    return refusal{ "own-section", "the copies could need constants from "
+                                   "outside the function's own section" };
+  if (rules.options.stress)
+    return std::nullopt;
+
+  if (std::optional<refusal> why = too_cold (loop.heat))
+    return why;
+  if (rules.for_size && !rules.options.unroll_threshold
+      && flat.size > size_safety_factor * flat.rolled_size)
+    return refusal{ "for-size",
+                    format ("%.0f instructions for %.0f would not clearly "
+                            "shrink a function optimised for size",
+                            flat.size, flat.rolled_size) };
+  if (loop.calls_dominate && bytes_added (flat, rules) > 0)
+    return refusal{ "calls", "most of its time goes into calls" };
+  return std::nullopt;
+}
+
+std::optional<refusal>
+forbid_tables (const function_facts &function, const loop_facts &loop,
+               const policy &rules)
+{
+  const table_facts &tables = loop.tables;
+  if (tables.obstacle != table_obstacle::none)
+    return explain (tables, rules);
+  const bool stores_data = std::any_of (
+      tables.shapes.begin (), tables.shapes.end (),
+      [&] (const table_shape &shape) {
+        return !shape.extents.empty () || !rules.target.literals_follow_code;
+      });
+  if (function.has_own_section && rules.options.table_section.empty ()
+      && stores_data)
+    return refusal{ "own-section",
+                    "the function has its own section, and may run while "
+                    "read-only data is out of reach; table-section can say "
+                    "where tables go" };
+  if (tables.forced || rules.options.stress)
+    return std::nullopt;
+
+  if (std::optional<refusal> why = too_cold (loop.heat))
+    return why;
+  const int64_t bytes = table_bytes (tables);
+  if (rules.for_size
+      && double (bytes) > -size_safety_factor
+                              * double (rules.bytes_for (tables.code_size)))
+    return refusal{ "for-size",
+                    format ("%" PRId64 " bytes of table would not clearly "
+                            "shrink a function optimised for size",
+                            bytes) };
+  if (tables.fills_a_table && bytes > 0)
+    return refusal{ "run-once", "the loop only fills a table of the program's "
+                                "own, which is usually done once" };
+  return std::nullopt;
+}
+
+} // namespace loopcost

@@ -1,0 +1,67 @@
+#include "plan/policy.h"
+
+#include <cinttypes>
+
+namespace loopcost
+{
+
+unroll_request
+policy::request_for (const clauses &asked) const
+{
+  const bool by_directive = asked.unroll != unroll_clause::none;
+  if (asked.unroll == unroll_clause::disable || !options.unroll_count)
+    return { asked.unroll, asked.unroll_count, by_directive };
+  if (*options.unroll_count == 1)
+    return { unroll_clause::disable, 0, false };
+  return { unroll_clause::count, unsigned (*options.unroll_count),
+           by_directive };
+}
+
+double
+policy::full_threshold (const unroll_request &request) const
+{
+  if (request.by_directive)
+    return double (options.unroll_pragma_threshold);
+  return double (options.unroll_threshold.value_or (
+      for_size ? options.unroll_size_threshold : target.unroll_threshold));
+}
+
+double
+policy::partial_threshold (const unroll_request &request) const
+{
+  if (request.by_directive || !options.unroll_partial_threshold)
+    return full_threshold (request);
+  return double (*options.unroll_partial_threshold);
+}
+
+int64_t
+policy::table_max_bytes () const
+{
+  return options.table_max_bytes.value_or (target.table_max_bytes);
+}
+
+int64_t
+policy::table_total_bytes () const
+{
+  return options.table_total_bytes.value_or (target.table_total_bytes);
+}
+
+std::optional<refusal>
+too_cold (const loop_heat &heat)
+{
+  if (heat.kind == loop_heat::level::cold)
+    return refusal{ "cold", "the loop is cold" };
+  if (heat.kind == loop_heat::level::run_once)
+    return refusal{ "run-once", "the loop is entered only once" };
+  return std::nullopt;
+}
+
+std::string
+bargain (double cycles, int64_t bytes)
+{
+  if (bytes < 0)
+    return format ("saves %.0f cycles and %" PRId64 " bytes", cycles, -bytes);
+  return format ("saves %.0f cycles for %" PRId64 " bytes", cycles, bytes);
+}
+
+} // namespace loopcost

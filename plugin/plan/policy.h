@@ -1,0 +1,81 @@
+/* The options and the target's tuning, combined for one function.  Free of
+   GCC's headers.  */
+
+#ifndef LOOPCOST_PLAN_POLICY_H
+#define LOOPCOST_PLAN_POLICY_H
+
+#include "directives/clauses.h"
+#include "options.h"
+#include "plan/decision.h"
+#include "plan/heat.h"
+#include "plan/tuning.h"
+
+namespace loopcost
+{
+
+/* How the user wants one loop unrolled.  */
+struct unroll_request
+{
+  unroll_clause kind = unroll_clause::none;
+  unsigned count = 0;
+  /* A directive is behind it, and not only the option unroll-count.  */
+  bool by_directive = false;
+
+  /* Whether it calls for a full unroll of a loop of at most TRIPS.  */
+  bool
+  covers (uint64_t trips) const
+  {
+    return kind == unroll_clause::full
+           || (kind == unroll_clause::count && trips <= count);
+  }
+};
+
+/* Why something is not done: a name for the report and words for the user.  */
+struct refusal
+{
+  std::string reason;
+  std::string text;
+};
+
+struct policy
+{
+  const option_values &options;
+  tuning target;
+  bool for_size = false;
+  /* The user gave -fno-unroll-loops.  */
+  bool unrolling_forbidden = false;
+
+  unroll_request request_for (const clauses &asked) const;
+
+  /* The instructions allowed in a loop unrolled fully or in part.  */
+  double full_threshold (const unroll_request &request) const;
+  double partial_threshold (const unroll_request &request) const;
+  /* By how much large savings can raise the first of these.  */
+  static constexpr double largest_boost = 8;
+
+  int64_t table_max_bytes () const;
+  int64_t table_total_bytes () const;
+
+  int64_t
+  bytes_for (double instructions) const
+  {
+    return int64_t (instructions * target.bytes_per_instruction);
+  }
+
+  /* What CYCLES saved at WEIGHT are worth beyond the price of BYTES.  */
+  double
+  profit (double cycles, double weight, double bytes) const
+  {
+    return cycles * weight - bytes * target.cycles_per_byte;
+  }
+};
+
+/* Why nothing unasked should be spent on a loop with HEAT, if that is so.  */
+std::optional<refusal> too_cold (const loop_heat &heat);
+
+/* "saves 12 cycles for 40 bytes", for the text of a decision.  */
+std::string bargain (double cycles, int64_t bytes);
+
+} // namespace loopcost
+
+#endif

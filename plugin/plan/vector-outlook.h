@@ -1,0 +1,27 @@
+/* What GCC's vectoriser is likely to make of a loop.  Free of GCC's
+   headers.  */
+
+#ifndef LOOPCOST_PLAN_VECTOR_OUTLOOK_H
+#define LOOPCOST_PLAN_VECTOR_OUTLOOK_H
+
+namespace loopcost
+{
+
+struct vector_outlook
+{
+  /* Iterations that one vector iteration does; 0 if it will not vectorise.  */
+  unsigned lanes = 0;
+  unsigned narrowest_bytes = 0;
+  /* Instructions for one iteration of each kind.  */
+  double scalar_size = 0;
+  double vector_size = 0;
+  /* Pairs of accesses that have to be tested for overlap at run time.  */
+  unsigned alias_checks = 0;
+  unsigned reductions = 0;
+
+  explicit operator bool () const { return lanes != 0; }
+};
+
+} // namespace loopcost
+
+#endif

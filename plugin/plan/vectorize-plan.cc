@@ -1,0 +1,102 @@
+#include "plan/vectorize-plan.h"
+
+#include <algorithm>
+
+namespace loopcost
+{
+namespace
+{
+
+/* For a loop of which nothing better is known.  */
+constexpr double guessed_trips = 48;
+
+/* Instructions around the vector loop.  */
+constexpr double epilogue_set_up = 14;
+constexpr double alias_check_size = 6;
+constexpr double reduction_size = 6;
+
+/* The share of a loop's time that vectors have to save.  */
+constexpr double least_relative_gain = 0.3;
+
+double
+expected_trips (const vectorize_facts &facts)
+{
+  if (facts.trips)
+    return double (*facts.trips);
+  return facts.heat.measured_trips.value_or (std::min (
+      guessed_trips, double (facts.max_trips.value_or (UINT64_MAX)) * 0.75));
+}
+
+void
+estimate (const vectorize_facts &facts, const policy &rules, decision &choice)
+{
+  const vector_outlook &outlook = facts.outlook;
+  const double lanes = outlook.lanes;
+  const double left_over
+      = facts.trips ? double (*facts.trips % outlook.lanes) : lanes / 2;
+  const double set_up = (facts.trips ? 0 : epilogue_set_up)
+                        + alias_check_size * outlook.alias_checks
+                        + reduction_size * outlook.reductions;
+  const double groups
+      = std::max (expected_trips (facts) - left_over, 0.0) / lanes;
+  choice.cycles_saved = std::max (
+      groups * (lanes * outlook.scalar_size - outlook.vector_size) - set_up,
+      0.0);
+  /* With a test for overlap, a second scalar loop does the work if it fails.
+   */
+  choice.bytes_added = rules.bytes_for (
+      outlook.vector_size + set_up
+      + (outlook.alias_checks && left_over > 0 ? outlook.scalar_size : 0));
+}
+
+std::optional<refusal>
+forbid (const vectorize_facts &facts, const policy &rules,
+        const decision &choice)
+{
+  if (facts.has_own_section)
+    return refusal{ "own-section", "vector constants would lie outside the "
+                                   "function's own section" };
+  if (rules.options.stress)
+    return std::nullopt;
+  if (std::optional<refusal> why = too_cold (facts.heat))
+    return why;
+  const double scalar = expected_trips (facts) * facts.outlook.scalar_size;
+  if (choice.cycles_saved >= least_relative_gain * scalar
+      && rules.profit (choice.cycles_saved, facts.heat.weight,
+                       double (choice.bytes_added))
+             > 0)
+    return std::nullopt;
+  return refusal{
+    "unprofitable",
+    format ("not worth it: of %.0f cycles it %s", scalar,
+            bargain (choice.cycles_saved, choice.bytes_added).c_str ())
+  };
+}
+
+} // namespace
+
+std::optional<decision>
+plan_vectorization (const vectorize_facts &facts, const policy &rules)
+{
+  const vector_outlook &outlook = facts.outlook;
+  if (!outlook
+      || (facts.trips && *facts.trips % outlook.lanes == 0
+          && !outlook.alias_checks))
+    return std::nullopt;
+
+  decision choice;
+  choice.what = action::vectorize;
+  estimate (facts, rules, choice);
+  const std::optional<refusal> why = forbid (facts, rules, choice);
+  choice.made = !why;
+  choice.reason = why ? why->reason : "profitable";
+  choice.text
+      = why ? "not vectorised: " + why->text
+            : format (
+                "vectorised with %s: %s",
+                outlook.alias_checks ? "a test for overlap" : "an epilogue",
+                bargain (choice.cycles_saved, choice.bytes_added).c_str ());
+  return choice;
+}
+
+} // namespace loopcost

@@ -1,0 +1,29 @@
+/* Whether to have GCC vectorise a loop that -O2 declines because it needs an
+   epilogue or a test for overlap.  Free of GCC's headers.  */
+
+#ifndef LOOPCOST_PLAN_VECTORIZE_PLAN_H
+#define LOOPCOST_PLAN_VECTORIZE_PLAN_H
+
+#include "plan/policy.h"
+#include "plan/vector-outlook.h"
+
+namespace loopcost
+{
+
+struct vectorize_facts
+{
+  loop_heat heat;
+  vector_outlook outlook;
+  /* The trip count if it is a constant, and an upper bound on it.  */
+  std::optional<uint64_t> trips;
+  std::optional<uint64_t> max_trips;
+  bool has_own_section = false;
+};
+
+/* Nothing for a loop that -O2 vectorises by itself.  */
+std::optional<decision> plan_vectorization (const vectorize_facts &facts,
+                                            const policy &rules);
+
+} // namespace loopcost
+
+#endif
