@@ -8,6 +8,7 @@
    first.  Include a standard header here before using it beside GCC's.  */
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <cmath>
 #include <cstdint>
 #include <deque>
@@ -20,6 +21,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -70,6 +72,7 @@
 #include "langhooks.h"
 #include "opts.h"
 #include "output.h"
+#include "output.h"
 #include "predict.h"
 #include "rtl-iter.h"
 #include "sreal.h"
@@ -79,6 +82,7 @@
 #include "tree-cfg.h"
 #include "tree-cfgcleanup.h"
 #include "tree-chrec.h"
+#include "tree-data-ref.h"
 #include "tree-dfa.h"
 #include "tree-eh.h"
 #include "tree-inline.h"
@@ -97,8 +101,17 @@
 
 /* GCC 12 installs optabs.h, but not a header that it needs.  */
 #if __has_include("insn-opinit.h")
+#include "optabs-tree.h"
 #include "optabs.h"
 #else
+enum optab_subtype
+{
+  optab_default,
+  optab_scalar,
+  optab_vector
+};
+extern bool target_supports_op_p (tree, tree_code, optab_subtype);
+extern int can_mult_highpart_p (machine_mode, bool);
 extern int have_insn_for (rtx_code, machine_mode);
 #endif
 
@@ -108,6 +121,18 @@ extern int have_insn_for (rtx_code, machine_mode);
 
 namespace loopcost
 {
+
+/* Whether GCC's final value replacement would refuse EXPRESSION.  */
+inline bool
+is_too_expensive_for_gcc (tree expression)
+{
+#if BUILDING_GCC_VERSION >= 14000
+  bool conditional_overflow = false;
+  return expression_expensive_p (expression, &conditional_overflow);
+#else
+  return expression_expensive_p (expression);
+#endif
+}
 
 } // namespace loopcost
 

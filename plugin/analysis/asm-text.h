@@ -1,0 +1,17 @@
+/* Reading the text of an asm statement.  Free of GCC's headers.  */
+
+#ifndef LOOPCOST_ANALYSIS_ASM_TEXT_H
+#define LOOPCOST_ANALYSIS_ASM_TEXT_H
+
+#include <string_view>
+
+namespace loopcost
+{
+
+/* Whether two copies of the asm TEXT might define one symbol twice.  Numeric
+   labels and those made unique by %= may repeat.  */
+bool may_define_symbol (std::string_view text);
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,269 @@
+#include "analysis/nest-analysis.h"
+#include "analysis/flattening.h"
+#include "analysis/heat.h"
+#include "analysis/local-arrays.h"
+#include "analysis/memory.h"
+#include "analysis/operation-cost.h"
+#include "loop-notes.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* The table clause that applies in LOOP: the nearest one around it.  */
+switch_clause
+table_clause (class loop *loop)
+{
+  for (; loop_outer (loop); loop = loop_outer (loop))
+    if (notes_on (loop).asked.table != switch_clause::none)
+      return notes_on (loop).asked.table;
+  return switch_clause::none;
+}
+
+unsigned
+depth_below (const class loop *loop)
+{
+  unsigned deepest = 0;
+  for (const class loop *inner = loop->inner; inner; inner = inner->next)
+    deepest = std::max (deepest, 1 + depth_below (inner));
+  return deepest;
+}
+
+/* Whether all that LOOP does is to store known values into static arrays.  */
+bool
+only_fills_static_arrays (class loop *loop, const known_values &known)
+{
+  bool stores = false;
+  for (gimple *stmt : statements_of (loop))
+    {
+      if (known.nodes ()[known_values::id_of (stmt)].known)
+        continue;
+      tree object = gimple_store_p (stmt) && is_gimple_assign (stmt)
+                        ? get_base_address (gimple_assign_lhs (stmt))
+                        : NULL_TREE;
+      if (!object || !VAR_P (object) || !is_global_var (object)
+          || gimple_assign_load_p (stmt) || gimple_has_volatile_ops (stmt))
+        return false;
+      stores = true;
+    }
+  return stores;
+}
+
+class gatherer
+{
+public:
+  gatherer (const policy &rules,
+            const std::function<bool (const table_image &)> &table_exists)
+      : m_rules (rules), m_table_exists (table_exists), m_forest (cfun),
+        m_machine (m_forest), m_costs (rules.target)
+  {
+  }
+
+  nest_analysis run ();
+
+private:
+  size_t number (class loop *loop);
+  void add_arrays ();
+  void add_nest (class loop *nest, size_t end);
+  void add_tables (const known_values &known);
+  void check_forced_tables (size_t first, size_t end);
+  void add_flattenings (size_t index, const flattener &estimates,
+                        const statement_set &gone,
+                        const statement_set &looked_up);
+
+  const policy &m_rules;
+  const std::function<bool (const table_image &)> &m_table_exists;
+  const loop_forest m_forest;
+  evaluator m_machine;
+  cost_model m_costs;
+  numbering m_numbers;
+  nest_analysis m_result;
+};
+
+nest_analysis
+gatherer::run ()
+{
+  m_result.facts.has_own_section
+      = lookup_attribute ("section", DECL_ATTRIBUTES (current_function_decl));
+  std::vector<size_t> &outermost = m_result.facts.outermost;
+  for (class loop *nest : m_forest.children (current_loops->tree_root))
+    outermost.push_back (number (nest));
+  if (m_rules.options.unroll)
+    add_arrays ();
+  for (size_t i = 0; i < outermost.size (); i++)
+    add_nest (m_result.details[outermost[i]].loop,
+              i + 1 < outermost.size () ? outermost[i + 1]
+                                        : m_result.details.size ());
+  return std::move (m_result);
+}
+
+size_t
+gatherer::number (class loop *loop)
+{
+  const size_t index = m_numbers.loops[loop->num] = m_result.details.size ();
+  m_result.details.push_back ({ loop, m_forest.limit (loop), nullptr, {} });
+  loop_facts &facts = m_result.facts.loops.emplace_back ();
+  facts.heat = heat_of (loop);
+  facts.asked = notes_on (loop).asked;
+  for (class loop *child : m_forest.children (loop))
+    {
+      const size_t inner = number (child);
+      m_result.facts.loops[index].children.push_back (inner);
+    }
+  return index;
+}
+
+void
+gatherer::add_arrays ()
+{
+  for (const local_array &array : find_local_arrays (cfun))
+    {
+      m_numbers.arrays[array.object] = m_result.facts.arrays.size ();
+      array_facts &facts = m_result.facts.arrays.emplace_back ();
+      facts.name = DECL_NAME (array.object)
+                       ? IDENTIFIER_POINTER (DECL_NAME (array.object))
+                       : "a temporary";
+      tree element = strip_array_types (TREE_TYPE (array.object));
+      facts.words = int_size_in_bytes (TREE_TYPE (array.object))
+                    / std::min<HOST_WIDE_INT> (int_size_in_bytes (element),
+                                               UNITS_PER_WORD);
+      for (class loop *loop : array.indexing_loops)
+        facts.indexing_loops.push_back (m_numbers.loops.at (loop->num));
+    }
+}
+
+/* The loops of NEST are numbered up to END.  */
+void
+gatherer::add_nest (class loop *nest, size_t end)
+{
+  const size_t first = m_numbers.loops.at (nest->num);
+  if (m_forest.is_orderly (nest)
+      && depth_below (nest) < known_values::max_depth)
+    {
+      const known_values known (m_forest, nest);
+      for (size_t index = first; index < end; index++)
+        m_result.details[index].counted_exit
+            = known.counted_exit (m_result.details[index].loop);
+      if (m_rules.options.table)
+        add_tables (known);
+      if (m_rules.options.unroll)
+        add_flattenings (
+            first, { m_forest, known, m_machine, m_costs, m_rules, m_numbers },
+            {}, {});
+    }
+  else
+    for (size_t index = first; index < end; index++)
+      {
+        loop_facts &facts = m_result.facts.loops[index];
+        facts.flat.obstacle = unroll_obstacle::cannot_copy;
+        facts.flat.why = m_forest.is_orderly (nest)
+                             ? "its nest is too deep to analyse"
+                             : "its nest has jumps that cannot be followed";
+        if (facts.asked.unroll == unroll_clause::full)
+          facts.flat_as_asked = facts.flat;
+      }
+  check_forced_tables (first, end);
+}
+
+void
+gatherer::add_tables (const known_values &known)
+{
+  table_settings settings{ {}, m_rules.target, m_table_exists };
+  settings.limits.max_entries = m_rules.table_max_bytes ();
+  settings.limits.back_edge_cycles = m_rules.target.back_edge_cycles;
+  settings.limits.min_cost = [&] (class loop *loop) -> std::optional<double> {
+    const switch_clause clause = table_clause (loop);
+    if (clause == switch_clause::disable)
+      return std::nullopt;
+    return clause == switch_clause::force || m_rules.options.stress
+               ? 1
+               : m_rules.options.table_min_cost;
+  };
+
+  for (auto &[home, group] :
+       find_tables (m_forest, known, m_machine, m_costs, settings))
+    {
+      const size_t index = m_numbers.loops.at (home);
+      table_facts &facts = m_result.facts.loops[index].tables = group.facts;
+      for (const table_lookup &lookup : group.lookups)
+        facts.forced
+            |= table_clause (known.nodes ()[lookup.candidate.source].loop)
+               == switch_clause::force;
+      facts.fills_a_table
+          = only_fills_static_arrays (m_result.details[index].loop, known);
+      for (class loop *dead : group.dead_loops)
+        m_result.facts.loops[m_numbers.loops.at (dead->num)].dies_under_tables
+            = dead->num != home;
+      m_result.details[index].tables = std::move (group);
+    }
+}
+
+/* If table(force) has found nothing in a nest, one loop has to say why.  */
+void
+gatherer::check_forced_tables (size_t first, size_t end)
+{
+  loop_facts *most_telling = nullptr;
+  bool asked = false;
+  for (size_t index = first; index < end; index++)
+    {
+      loop_facts &facts = m_result.facts.loops[index];
+      if (facts.tables.forced)
+        return;
+      const bool asks = facts.asked.table == switch_clause::force;
+      const table_obstacle obstacle = facts.tables.obstacle;
+      if (obstacle != table_obstacle::none
+          && (most_telling
+                  ? obstacle > most_telling->tables.obstacle
+                  : asks || obstacle > table_obstacle::nothing_to_tabulate))
+        most_telling = &facts;
+      asked |= asks;
+    }
+  if (asked && most_telling)
+    most_telling->tables.forced = true;
+}
+
+/* GONE and LOOKED_UP are what the tables of the loops around INDEX change.  */
+void
+gatherer::add_flattenings (size_t index, const flattener &estimates,
+                           const statement_set &gone,
+                           const statement_set &looked_up)
+{
+  class loop *loop = m_result.details[index].loop;
+  loop_facts &facts = m_result.facts.loops[index];
+  facts.calls_dominate = m_costs.calls_dominate (loop);
+  facts.flat = estimates.whole_nest (loop);
+  facts.flat_as_asked = estimates.as_asked (loop);
+  if (!gone.empty () && !facts.dies_under_tables)
+    {
+      facts.flat_under_tables = estimates.whole_nest (loop, gone, looked_up);
+      facts.calls_dominate = m_costs.calls_dominate (loop, gone);
+    }
+
+  const table_group &tables = m_result.details[index].tables;
+  statement_set more_gone, more_looked_up;
+  if (!tables.lookups.empty ())
+    {
+      more_gone = gone;
+      more_gone.insert (tables.dead_statements.begin (),
+                        tables.dead_statements.end ());
+      more_looked_up = looked_up;
+      for (const table_lookup &lookup : tables.lookups)
+        more_looked_up.insert (SSA_NAME_DEF_STMT (lookup.candidate.name));
+    }
+  for (const size_t child : facts.children)
+    add_flattenings (child, estimates,
+                     tables.lookups.empty () ? gone : more_gone,
+                     tables.lookups.empty () ? looked_up : more_looked_up);
+}
+
+} // namespace
+
+nest_analysis
+analyze_nests (const policy &rules,
+               const std::function<bool (const table_image &)> &table_exists)
+{
+  return gatherer (rules, table_exists).run ();
+}
+
+} // namespace loopcost

@@ -1,0 +1,193 @@
+#include "analysis/rolled-loop.h"
+#include "analysis/expansion.h"
+#include "analysis/hardware-loop.h"
+#include "analysis/heat.h"
+#include "analysis/loop-shape.h"
+#include "loop-notes.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* A pragma is worth any count that needs no library call.  */
+constexpr int64_t largest_count_cost = 1000;
+
+tree
+zero_unless (tree condition, tree count)
+{
+  tree type = TREE_TYPE (count);
+  return fold_build3 (COND_EXPR, type, condition, count,
+                      build_zero_cst (type));
+}
+
+counted_exit
+count_by_gcc (class loop *loop, edge exit)
+{
+  tree_niter_desc found;
+  if (!number_of_iterations_exit_assumptions (loop, exit, &found, nullptr))
+    return {};
+  tree runs = zero_unless (invert_truthvalue (found.may_be_zero), found.niter);
+  return { exit, zero_unless (found.assumptions, runs),
+           integer_onep (found.assumptions) };
+}
+
+/* GCC counts only loops with a constant step.  In i < end with i += step, the
+   test holds (end - i - 1) / step + 1 times, provided that step is positive.
+ */
+counted_exit
+count_variable_step (class loop *loop, edge exit)
+{
+  const gcond *test = test_ending (exit->src);
+  tree_code stays = gimple_cond_code (test);
+  tree type = TREE_TYPE (gimple_cond_lhs (test));
+  affine_iv low, high;
+  if (!(INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
+      || !simple_iv (loop, loop, gimple_cond_lhs (test), &low, true)
+      || !simple_iv (loop, loop, gimple_cond_rhs (test), &high, true))
+    return {};
+  if (exit->flags & EDGE_TRUE_VALUE)
+    stays = invert_tree_comparison (stays, false);
+  if (stays == GT_EXPR || stays == GE_EXPR)
+    std::swap (low, high);
+  else if (stays != LT_EXPR && stays != LE_EXPR)
+    return {};
+  if (integer_zerop (low.step) == integer_zerop (high.step))
+    return {};
+
+  tree wrapping = unsigned_type_for (type);
+  const auto minus = [&] (tree a, tree b) {
+    return fold_build2 (MINUS_EXPR, wrapping, fold_convert (wrapping, a),
+                        fold_convert (wrapping, b));
+  };
+  tree one = build_one_cst (wrapping);
+  tree step = minus (low.step, high.step);
+  tree closing = fold_build2 (GT_EXPR, boolean_type_node,
+                              fold_convert (signed_type_for (type), step),
+                              build_zero_cst (signed_type_for (type)));
+  tree holds
+      = fold_build2 (LT_EXPR, boolean_type_node, fold_convert (type, low.base),
+                     fold_convert (type, high.base));
+  tree further = fold_build2 (TRUNC_DIV_EXPR, wrapping,
+                              minus (minus (high.base, low.base), one),
+                              fold_build2 (MAX_EXPR, wrapping, step, one));
+  return { exit,
+           zero_unless (
+               fold_build2 (TRUTH_AND_EXPR, boolean_type_node, holds, closing),
+               fold_build2 (PLUS_EXPR, wrapping, further, one)),
+           false };
+}
+
+/* The exit with the cheapest count; of constant ones, the first to be taken.
+ */
+void
+find_count (rolled_loop &result)
+{
+  for (edge exit : steady_exits (result.loop))
+    {
+      counted_exit count = count_by_gcc (result.loop, exit);
+      if (!count.exit)
+        count = count_variable_step (result.loop, exit);
+      if (!count.exit || contains_abnormal_ssa_name_p (count.latch_runs)
+          || !TYPE_UNSIGNED (TREE_TYPE (count.latch_runs)))
+        continue;
+      const std::optional<double> cost
+          = cost_to_expand (count.latch_runs, largest_count_cost);
+      if (cost && *cost < result.facts.count_cost.value_or (HUGE_VAL))
+        {
+          result.count = count;
+          result.facts.count_cost = cost;
+        }
+    }
+}
+
+void
+describe_trips (rolled_loop &result)
+{
+  unroll_facts &facts = result.facts;
+  const HOST_WIDE_INT bound = likely_max_stmt_executions_int (result.loop);
+  if (bound >= 0)
+    facts.max_trips = bound;
+  if (!result.count.exact)
+    return;
+
+  tree runs = result.count.latch_runs;
+  const bool bottom = exits_at_bottom (result.loop, result.count.exit);
+  if (tree_fits_shwi_p (runs))
+    facts.trips = uint64_t (tree_to_shwi (runs)) + bottom;
+  tree trips = fold_build2 (PLUS_EXPR, TREE_TYPE (runs), runs,
+                            build_int_cst (TREE_TYPE (runs), bottom));
+  facts.trip_multiple = uint64_t{ 1 } << std::min (tree_ctz (trips), 16U);
+}
+
+/* The slowest path from a header PHI to its own next value.  */
+double
+recurrence_cycles (class loop *loop, cost_model &costs)
+{
+  std::unordered_map<tree, double> ready;
+  basic_block *body = get_loop_body_in_dom_order (loop);
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    for (gimple *stmt : statements_of (body[i]))
+      for (tree name : names_set_by (stmt))
+        if (body[i] == loop->header && is_a<gphi *> (stmt))
+          {
+            if (!costs.is_affine (name))
+              ready[name] = 0;
+          }
+        else
+          for (tree operand : names_read_by (stmt))
+            if (const auto input = ready.find (operand); input != ready.end ())
+              {
+                const double time = input->second + costs.latency (stmt);
+                ready[name] = std::max (ready[name], time);
+              }
+  free (body);
+
+  double slowest = 0;
+  for (gimple *stmt : statements_of (loop->header))
+    if (const gphi *phi = dyn_cast<gphi *> (stmt))
+      slowest = std::max (
+          slowest, ready[PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop))]);
+  return slowest;
+}
+
+} // namespace
+
+bool
+has_vector_code (const class loop *loop)
+{
+  for (gimple *stmt : statements_of (loop))
+    if (tree result = gimple_get_lhs (stmt);
+        result && VECTOR_TYPE_P (TREE_TYPE (result)))
+      return true;
+  return false;
+}
+
+rolled_loop
+analyze_rolled_loop (class loop *loop, cost_model &costs)
+{
+  rolled_loop result;
+  result.loop = loop;
+  unroll_facts &facts = result.facts;
+  facts.heat = heat_of (loop);
+  facts.asked = notes_on (loop).asked;
+  if (const char *obstacle = copying_obstacle (loop))
+    facts.obstacle = obstacle;
+
+  find_count (result);
+  describe_trips (result);
+  const cost body = costs.of_body (loop);
+  facts.size = body.size + cost_model::back_edge_size;
+  facts.cycles = body.cycles;
+  facts.recurrence_cycles = recurrence_cycles (loop, costs);
+  for (basic_block block : blocks_of (loop))
+    facts.branches
+        += !single_succ_p (block)
+           && !(result.count.exit && block == result.count.exit->src);
+  facts.calls_dominate = costs.calls_dominate (loop);
+  facts.vectorized = has_vector_code (loop);
+  facts.back_edge_is_free = back_edge_will_be_free (loop);
+  return result;
+}
+
+} // namespace loopcost

@@ -1,0 +1,360 @@
+#include "analysis/statement-cost.h"
+#include "analysis/folder.h"
+#include "analysis/heat.h"
+#include "analysis/loop-shape.h"
+#include "analysis/memory.h"
+#include "analysis/operation-cost.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* A call, the saving of registers around it, and a short callee.  */
+constexpr double opaque_call_cycles = 40;
+
+/* How far to follow a value's uses before giving up on it.  */
+constexpr unsigned longest_use_chain = 12;
+
+/* Whether TEST holds for all statements that read NAME, debug ones aside.  */
+template <typename predicate>
+bool
+all_users (tree name, predicate test)
+{
+  imm_use_iterator uses;
+  use_operand_p use;
+  FOR_EACH_IMM_USE_FAST (use, uses, name)
+  if (!is_gimple_debug (USE_STMT (use)) && !test (USE_STMT (use)))
+    return false;
+  return true;
+}
+
+tree
+name_computed_by (gimple *stmt)
+{
+  if (!is_gimple_assign (stmt) || gimple_vuse (stmt))
+    return NULL_TREE;
+  tree name = gimple_assign_lhs (stmt);
+  return TREE_CODE (name) == SSA_NAME ? name : NULL_TREE;
+}
+
+/* Narrowing is free, and so is widening what was just loaded.  */
+bool
+is_free_conversion (const gassign *stmt)
+{
+  tree source = gimple_assign_rhs1 (stmt);
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  if (FLOAT_TYPE_P (type) || VECTOR_TYPE_P (type))
+    return false;
+  return TYPE_PRECISION (type) <= TYPE_PRECISION (TREE_TYPE (source))
+         || (TREE_CODE (source) == SSA_NAME
+             && gimple_assign_load_p (SSA_NAME_DEF_STMT (source)));
+}
+
+/* Whether STMT multiplies two values that each fit half of its type.  */
+bool
+is_widening_product (const gassign *stmt)
+{
+  for (tree factor : { gimple_assign_rhs1 (stmt), gimple_assign_rhs2 (stmt) })
+    if (TREE_CODE (factor) == SSA_NAME
+        && !gimple_assign_cast_p (SSA_NAME_DEF_STMT (factor)))
+      return false;
+  return true;
+}
+
+std::optional<uint64_t>
+magnitude (const value &number)
+{
+  if (number.kind != value::form::integer)
+    return std::nullopt;
+  return absu_hwi (number.bits);
+}
+
+} // namespace
+
+bool
+is_opaque_call (gimple *stmt)
+{
+  if (!is_gimple_call (stmt) || gimple_call_internal_p (stmt))
+    return false;
+  if (gimple_inexpensive_call_p (as_a<gcall *> (stmt)))
+    return false;
+  /* GCC expands a short copy or fill of constant size.  */
+  constexpr unsigned longest_inline_move = 64;
+  if (gimple_call_builtin_p (stmt, BUILT_IN_MEMCPY)
+      || gimple_call_builtin_p (stmt, BUILT_IN_MEMSET))
+    {
+      tree bytes = gimple_call_arg (stmt, 2);
+      return !tree_fits_uhwi_p (bytes)
+             || tree_to_uhwi (bytes) > longest_inline_move;
+    }
+  return true;
+}
+
+cost
+cost_model::in_loop (gimple *stmt)
+{
+  const auto [entry, fresh] = m_in_loop.try_emplace (stmt);
+  cost &price = entry->second;
+  if (!fresh || only_feeds_assumptions (stmt) || counts_iterations (stmt))
+    return price;
+
+  tree name = name_computed_by (stmt);
+  if (name && only_addresses (name))
+    return price;
+  const bool binary = name && gimple_num_ops (stmt) == 3;
+  price = unoptimised (stmt, {},
+                       binary ? value::of_tree (gimple_assign_rhs2 (stmt))
+                              : value ());
+  /* Strength reduction leaves one addition.  */
+  if (name && price.cycles > 1 && is_affine (name))
+    price = { 1, 1 };
+  return price;
+}
+
+cost
+cost_model::in_copy (gimple *stmt, const environment &known)
+{
+  tree name = name_computed_by (stmt);
+  if (only_feeds_assumptions (stmt) || (name && only_addresses (name)))
+    return {};
+  if (!name || gimple_num_ops (stmt) != 3)
+    return unoptimised (stmt, {}, {});
+  return unoptimised (stmt, known[gimple_assign_rhs1 (stmt)],
+                      known[gimple_assign_rhs2 (stmt)]);
+}
+
+cost
+cost_model::of_body (class loop *loop, const statement_set &gone)
+{
+  cost total;
+  for (basic_block block : blocks_of (loop))
+    {
+      const double frequency = relative_frequency (block, loop->header);
+      /* Only the header of a loop that tests at the top runs more often than
+         its body.  */
+      const double share
+          = block->loop_father == loop
+                    && dominated_by_p (CDI_DOMINATORS, loop->latch, block)
+                ? 1
+                : frequency;
+      for (gimple *stmt : statements_of (block))
+        if (!gone.count (stmt))
+          {
+            const cost price = in_loop (stmt);
+            total += { price.size, price.cycles * share };
+          }
+      if (block->loop_father != loop && block == block->loop_father->latch)
+        total += { back_edge_size, m_target.back_edge_cycles * share };
+    }
+  return total;
+}
+
+bool
+cost_model::calls_dominate (class loop *loop, const statement_set &gone)
+{
+  statement_set without_calls;
+  for (gimple *stmt : statements_of (loop))
+    if (gone.count (stmt)
+        || (is_opaque_call (stmt) && !is_foldable_call (as_a<gcall *> (stmt))))
+      without_calls.insert (stmt);
+  return 2 * of_body (loop, without_calls).cycles
+         < of_body (loop, gone).cycles;
+}
+
+double
+cost_model::latency (gimple *stmt)
+{
+  constexpr double load_latency = 4;
+  return gimple_assign_load_p (stmt) ? load_latency : in_loop (stmt).cycles;
+}
+
+bool
+cost_model::is_affine (tree name)
+{
+  if (TREE_CODE (name) != SSA_NAME || SSA_NAME_IS_DEFAULT_DEF (name))
+    return true;
+  const auto [entry, fresh] = m_affine.try_emplace (name);
+  if (fresh)
+    {
+      class loop *loop = gimple_bb (SSA_NAME_DEF_STMT (name))->loop_father;
+      affine_iv evolution;
+      entry->second = !loop_outer (loop)
+                      || simple_iv (loop, loop, name, &evolution, true);
+    }
+  return entry->second;
+}
+
+cost
+cost_model::unoptimised (gimple *stmt, const value &first, const value &second)
+{
+  if (is_a<gcond *> (stmt))
+    return { 2, m_target.branch_cycles };
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return of_call (call);
+  const gassign *assignment = dyn_cast<gassign *> (stmt);
+  if (assignment && !gimple_vuse (stmt))
+    return of_operation (assignment, first, second);
+
+  const double size = estimate_num_insns (stmt, &eni_size_weights);
+  const double time = estimate_num_insns (stmt, &eni_time_weights);
+  if (!assignment)
+    return { size, time };
+  return { size, time * (gimple_store_p (stmt) ? 1 : m_target.load_cycles) };
+}
+
+/* FIRST and SECOND are the operands, where they are constants.  */
+cost
+cost_model::of_operation (const gassign *stmt, const value &first,
+                          const value &second)
+{
+  tree type = TREE_TYPE (gimple_assign_lhs (stmt));
+  const double words = registers_for (type);
+  const cost simple = { words, words };
+  /* A floating-point constant has to be loaded, and takes room itself.  */
+  const double literal = first.is_number () || second.is_number () ? 2 : 0;
+  const std::optional<uint64_t> divisor = magnitude (second);
+
+  switch (gimple_assign_rhs_code (stmt))
+    {
+    case SSA_NAME:
+    case INTEGER_CST:
+    case PAREN_EXPR:
+    case VIEW_CONVERT_EXPR:
+      return {};
+    CASE_CONVERT:
+      return is_free_conversion (stmt) ? cost () : cost{ 1, 1 };
+    case FLOAT_EXPR:
+    case FIX_TRUNC_EXPR:
+      return { 2, 4 };
+    case PLUS_EXPR:
+    case MINUS_EXPR:
+      return FLOAT_TYPE_P (type) ? cost{ 1 + literal, cycles (PLUS, type) }
+                                 : simple;
+    case RDIV_EXPR:
+      return { 1 + literal, cycles (DIV, type) };
+    case MULT_EXPR:
+      if (FLOAT_TYPE_P (type))
+        return { 1 + literal, cycles (MULT, type) };
+      if (pow2p_hwi (divisor.value_or (magnitude (first).value_or (0))))
+        return simple;
+      if (is_widening_product (stmt))
+        return { words, cycles (MULT, integer_type_node) };
+      return { words * words, cycles (MULT, type) };
+    case EXACT_DIV_EXPR:
+      return simple;
+    case TRUNC_DIV_EXPR:
+    case TRUNC_MOD_EXPR:
+      break;
+    case LSHIFT_EXPR:
+    case RSHIFT_EXPR:
+    case LROTATE_EXPR:
+    case RROTATE_EXPR:
+      return divisor ? cost{ 1, words } : cost{ 1.5 * words, 1.5 * words };
+    case MIN_EXPR:
+    case MAX_EXPR:
+    case ABS_EXPR:
+    case ABSU_EXPR:
+    case COND_EXPR:
+      return { 2 * words, 2 * words };
+    default:
+      return simple;
+    }
+
+  if (!divisor || needs_library_call (MULT, type))
+    return { 3, cycles (DIV, type) };
+  /* A signed quotient is corrected towards zero.  */
+  const double rounding = TYPE_UNSIGNED (type) ? 0 : 2;
+  if (pow2p_hwi (*divisor))
+    return { 1 + rounding, 1 + rounding };
+  const double products
+      = gimple_assign_rhs_code (stmt) == TRUNC_MOD_EXPR ? 2 : 1;
+  return { 1 + 2 * products + rounding,
+           products * (cycles (MULT, type) + 1) + rounding };
+}
+
+cost
+cost_model::of_call (gcall *call) const
+{
+  const double size
+      = std::max (1, estimate_num_insns (call, &eni_size_weights));
+  return { size, is_opaque_call (call) ? opaque_call_cycles + size : size };
+}
+
+double
+cost_model::cycles (rtx_code code, tree type)
+{
+  const auto [entry, fresh]
+      = m_cycles.try_emplace ({ code, TYPE_MODE (type) });
+  if (fresh)
+    entry->second = operation_cycles (code, type);
+  return entry->second;
+}
+
+/* Whether NAME is one of the sums and scalings that end up in addressing
+   modes and in the increments of pointers.  */
+bool
+cost_model::only_addresses (tree name, unsigned depth)
+{
+  if (const auto found = m_addresses.find (name); found != m_addresses.end ())
+    return found->second;
+
+  gimple *stmt = SSA_NAME_DEF_STMT (name);
+  const tree_code code = gimple_assign_rhs_code (stmt);
+  const bool by_constant = gimple_num_ops (stmt) == 3
+                           && CONSTANT_CLASS_P (gimple_assign_rhs2 (stmt));
+  const bool folds_into_address
+      = CONVERT_EXPR_CODE_P (code) || code == ADDR_EXPR
+        || code == POINTER_PLUS_EXPR
+        || ((code == PLUS_EXPR || code == MINUS_EXPR)
+            && (by_constant || is_affine (name)))
+        || (code == MULT_EXPR && by_constant
+            && (integer_pow2p (gimple_assign_rhs2 (stmt))
+                || is_affine (name)));
+  const auto addresses = [&] (gimple *user) {
+    if (memory_operand (user))
+      return gimple_assign_rhs1 (user) != name;
+    if (is_a<gphi *> (user) || is_a<gcond *> (user))
+      return is_affine (name);
+    tree result = name_computed_by (user);
+    return result && only_addresses (result, depth + 1);
+  };
+  return m_addresses[name] = folds_into_address && depth < longest_use_chain
+                             && !FLOAT_TYPE_P (TREE_TYPE (name))
+                             && all_users (name, addresses);
+}
+
+/* As in if (i >= n) __builtin_unreachable ().  */
+bool
+cost_model::only_feeds_assumptions (gimple *stmt, unsigned depth)
+{
+  if (const auto found = m_assumptions.find (stmt);
+      found != m_assumptions.end ())
+    return found->second;
+  bool assumption = false;
+  if (is_a<gcond *> (stmt))
+    for (edge out : gimple_bb (stmt)->succs)
+      assumption |= assert_unreachable_fallthru_edge_p (out);
+  else if (tree name = name_computed_by (stmt);
+           name && depth < longest_use_chain)
+    assumption = all_users (name, [&] (gimple *user) {
+      return only_feeds_assumptions (user, depth + 1);
+    });
+  return m_assumptions[stmt] = assumption;
+}
+
+/* Whether STMT is an exit test of induction variables alone.  */
+bool
+cost_model::counts_iterations (gimple *stmt)
+{
+  const gcond *test = dyn_cast<gcond *> (stmt);
+  class loop *loop = gimple_bb (stmt)->loop_father;
+  if (!test || !loop_exits_from_bb_p (loop, gimple_bb (stmt)))
+    return false;
+  for (tree side : { gimple_cond_lhs (test), gimple_cond_rhs (test) })
+    if (defined_in (side, loop) && !is_affine (side))
+      return false;
+  return true;
+}
+
+} // namespace loopcost

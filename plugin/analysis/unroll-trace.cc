@@ -1,0 +1,242 @@
+#include "analysis/unroll-trace.h"
+#include "analysis/memory.h"
+
+namespace loopcost
+{
+namespace
+{
+
+class tracer : public observer
+{
+public:
+  tracer (const trace_setting &setting, const evaluator &machine,
+          cost_model &costs, const tuning &target)
+      : m_setting (setting), m_machine (machine), m_costs (costs),
+        m_target (target), m_copies (1)
+  {
+  }
+
+  /* Keep what the code after ROOT reads.  */
+  void keep_results (const class loop *root);
+
+  unroll_trace result;
+
+private:
+  /* One copy of a statement.  Origin 0 stands for all that needs no copy.  */
+  struct statement_copy
+  {
+    cost price;
+    std::vector<unsigned> inputs;
+    bool kept = false;
+  };
+
+  struct last_run
+  {
+    hashval_t operands = 0;
+    unsigned origin = 0;
+  };
+
+  bool
+  steps_through (const class loop *loop) const final
+  {
+    return m_setting.unrolled.count (loop->num);
+  }
+  void entered (const class loop *loop, double weight) final;
+  unsigned executed (gimple *stmt, bool folded, double weight) final;
+  unsigned merged (const value &a, const value &b) final;
+  bool finished (basic_block block, double weight) final;
+
+  hashval_t hash_operands (gimple *stmt) const;
+  unsigned add_copy (gimple *stmt, cost price);
+  void keep (unsigned origin);
+  void note_access (gimple *stmt, const cost &price);
+  void charge_rolled (const class loop *loop, double cycles);
+
+  const trace_setting &m_setting;
+  const evaluator &m_machine;
+  cost_model &m_costs;
+  const tuning &m_target;
+  std::vector<statement_copy> m_copies;
+  std::unordered_map<gimple *, last_run> m_last_runs;
+  unsigned m_stores_so_far = 0;
+};
+
+void
+tracer::entered (const class loop *loop, double weight)
+{
+  if (steps_through (loop))
+    result.loops[loop->num].entries += weight;
+}
+
+unsigned
+tracer::executed (gimple *stmt, bool folded, double weight)
+{
+  const bool looked_up = m_setting.looked_up.count (stmt);
+  result.copied_size += 1;
+  if (m_setting.gone.count (stmt) && !looked_up)
+    return 0;
+
+  /* What repeats with the same operands is hoisted from the rolled loop, and
+     shared between the copies of the unrolled one.  */
+  const bool has_effect = gimple_vdef (stmt) || is_branch (stmt)
+                          || gimple_has_side_effects (stmt);
+  const hashval_t operands = hash_operands (stmt);
+  const auto [last, first_run] = m_last_runs.try_emplace (stmt);
+  if (!first_run && !has_effect && !looked_up
+      && last->second.operands == operands)
+    return last->second.origin;
+  m_stores_so_far += gimple_vdef (stmt) != NULL_TREE;
+
+  const cost lookup = { 1, m_target.load_cycles };
+  charge_rolled (gimple_bb (stmt)->loop_father,
+                 weight
+                     * (looked_up ? lookup : m_costs.in_loop (stmt)).cycles);
+  last->second = { operands, 0 };
+  if (folded)
+    return 0;
+
+  cost price
+      = looked_up ? lookup : m_costs.in_copy (stmt, m_machine.values ());
+  price.cycles *= weight;
+  note_access (stmt, price);
+  const unsigned origin = last->second.origin = add_copy (stmt, price);
+  if (has_effect)
+    keep (origin);
+  return origin;
+}
+
+/* Merges are taken to be needed: those of a loop that stays have readers that
+   ran before them.  */
+unsigned
+tracer::merged (const value &a, const value &b)
+{
+  keep (a.origin);
+  keep (b.origin);
+  m_copies.emplace_back ();
+  return m_copies.size () - 1;
+}
+
+bool
+tracer::finished (basic_block block, double weight)
+{
+  const class loop *loop = block->loop_father;
+  if (block == loop->header && steps_through (loop))
+    {
+      uint64_t &most = result.loops[loop->num].most_latch_runs;
+      most = std::max (most, m_machine.iteration (loop));
+    }
+  if (block == loop->latch)
+    {
+      const double cycles = weight * m_target.back_edge_cycles;
+      charge_rolled (loop, cycles);
+      if (!steps_through (loop))
+        {
+          result.unrolled += { 1, cycles };
+          for (gimple *stmt : statements_of (loop->header))
+            if (const gphi *phi = dyn_cast<gphi *> (stmt))
+              keep (m_machine
+                        .values ()[PHI_ARG_DEF_FROM_EDGE (
+                            phi, single_succ_edge (block))]
+                        .origin);
+        }
+    }
+  return result.unrolled.size <= m_setting.max_size
+         && result.copied_size <= m_setting.max_copied_size;
+}
+
+hashval_t
+tracer::hash_operands (gimple *stmt) const
+{
+  inchash::hash state;
+  for (tree name : names_read_by (stmt))
+    {
+      const value operand = m_machine.values ()[name];
+      state.add_int (operand.origin);
+      state.add_hwi (operand.bits);
+      if (operand.kind == value::form::constant)
+        inchash::add_expr (operand.node, state);
+    }
+  state.add_int (gimple_vuse (stmt) ? m_stores_so_far : 0);
+  return state.end ();
+}
+
+unsigned
+tracer::add_copy (gimple *stmt, cost price)
+{
+  statement_copy &copy = m_copies.emplace_back ();
+  copy.price = price;
+  for (tree name : names_read_by (stmt))
+    copy.inputs.push_back (m_machine.values ()[name].origin);
+  return m_copies.size () - 1;
+}
+
+void
+tracer::keep (unsigned origin)
+{
+  for (std::vector<unsigned> worklist{ origin }; !worklist.empty ();)
+    {
+      statement_copy &copy = m_copies[worklist.back ()];
+      worklist.pop_back ();
+      if (std::exchange (copy.kept, true))
+        continue;
+      result.unrolled += copy.price;
+      worklist.insert (worklist.end (), copy.inputs.begin (),
+                       copy.inputs.end ());
+    }
+}
+
+void
+tracer::keep_results (const class loop *root)
+{
+  for (gimple *stmt : statements_of (root))
+    for (tree name : names_set_by (stmt))
+      if (used_after (name, root))
+        keep (m_machine.values ()[name].origin);
+}
+
+void
+tracer::note_access (gimple *stmt, const cost &price)
+{
+  tree reference = memory_operand (stmt);
+  if (!reference)
+    return;
+  const value place = address_of (reference, m_machine.values ());
+  if (place.known () && is_interposable_constant (place.node))
+    result.reads_interposable_data = true;
+  tree object = get_base_address (reference);
+  if (object && VAR_P (object) && !is_global_var (object))
+    {
+      unroll_trace::array_record &record = result.local_objects[object];
+      record.all_indices_constant &= place.known ();
+      record.accesses += price;
+    }
+}
+
+void
+tracer::charge_rolled (const class loop *loop, double cycles)
+{
+  const auto found = m_setting.unrolled.find (loop->num);
+  result.rolled_cycles
+      += found == m_setting.unrolled.end () ? cycles : cycles / found->second;
+}
+
+} // namespace
+
+unroll_trace
+trace_unrolling (class loop *root, const trace_setting &setting,
+                 evaluator &machine, cost_model &costs, const tuning &target)
+{
+  /* A loop without statements is only stopped by its steps.  */
+  constexpr double steps_for_a_statement = 64;
+  tracer watcher (setting, machine, costs, target);
+  const double steps
+      = std::min (setting.max_copied_size * steps_for_a_statement,
+                  double (evaluator::steps_for_a_nest));
+  watcher.result.complete = machine.run (root, watcher, uint64_t (steps))
+                            == evaluator::outcome::complete;
+  if (watcher.result.complete)
+    watcher.keep_results (root);
+  return std::move (watcher.result);
+}
+
+} // namespace loopcost
