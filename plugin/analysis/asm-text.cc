@@ -1,7 +1,6 @@
 #include "analysis/asm-text.h"
 
-#include <algorithm>
-#include <cctype>
+#include <cstring>
 #include <string>
 
 namespace loopcost
@@ -32,12 +31,10 @@ may_repeat (std::string_view label)
 bool
 may_define_symbol (std::string_view text)
 {
-  std::string lower (text);
-  std::transform (lower.begin (), lower.end (), lower.begin (),
-                  [] (unsigned char c) { return std::tolower (c); });
+  const std::string terminated (text);
   for (const char *directive :
        { ".macro", ".equiv", ".eqv", ".lcomm", ".include" })
-    if (lower.find (directive) != nowhere)
+    if (strcasestr (terminated.c_str (), directive))
       return true;
   for (size_t colon = text.find (':'); colon != nowhere;
        colon = text.find (':', colon + 1))

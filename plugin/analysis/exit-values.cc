@@ -178,6 +178,9 @@ closer::finish (cost removed, bool loop_goes)
   facts.values = m_result.closed.size ();
   facts.cost = m_pricer.total ();
   facts.loop_goes = loop_goes;
+  m_result.skip_if_empty
+      = loop_goes && TREE_CODE (m_count) == COND_EXPR
+        && single_exit (m_result.loop)->src == m_result.loop->header;
   facts.size_removed = removed.size;
   facts.cycles_removed
       = removed.cycles

@@ -15,6 +15,8 @@ struct exit_values
   class loop *loop = nullptr;
   /* Names that are used after the loop, with their final values.  */
   std::vector<std::pair<tree, const term *>> closed;
+  /* The loop goes, and its first test is to keep it from the closed forms.  */
+  bool skip_if_empty = false;
   exit_value_facts facts;
 };
 

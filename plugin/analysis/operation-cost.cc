@@ -2,6 +2,22 @@
 
 namespace loopcost
 {
+namespace
+{
+
+/* Whether one instruction gives both quotient and remainder.  No RTL code
+   stands for that, so have_insn_for cannot tell.  */
+bool
+divides_with_remainder ()
+{
+#ifdef HAVE_udivmodsi4
+  return HAVE_udivmodsi4;
+#else
+  return false;
+#endif
+}
+
+} // namespace
 
 double
 operation_cycles (rtx_code code, tree type)
@@ -33,7 +49,8 @@ needs_library_call (rtx_code code, tree type)
 {
   const unsigned words = registers_for (type);
   if (words == 1)
-    return !have_insn_for (code, word_mode);
+    return !have_insn_for (code, word_mode)
+           && !(code == UDIV && divides_with_remainder ());
   /* GCC builds a double-word product from the halves of word products.  */
   return code != MULT || words > 2 || !can_mult_highpart_p (word_mode, true);
 }

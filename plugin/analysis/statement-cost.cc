@@ -38,7 +38,8 @@ name_computed_by (gimple *stmt)
   return TREE_CODE (name) == SSA_NAME ? name : NULL_TREE;
 }
 
-/* Narrowing is free, and so is widening what was just loaded.  */
+/* Narrowing is free.  So is widening what was just loaded, and widening to two
+   registers, which the next operation takes in.  */
 bool
 is_free_conversion (const gassign *stmt)
 {
@@ -47,6 +48,7 @@ is_free_conversion (const gassign *stmt)
   if (FLOAT_TYPE_P (type) || VECTOR_TYPE_P (type))
     return false;
   return TYPE_PRECISION (type) <= TYPE_PRECISION (TREE_TYPE (source))
+         || registers_for (type) > 1
          || (TREE_CODE (source) == SSA_NAME
              && gimple_assign_load_p (SSA_NAME_DEF_STMT (source)));
 }
@@ -250,7 +252,9 @@ cost_model::of_operation (const gassign *stmt, const value &first,
     case RSHIFT_EXPR:
     case LROTATE_EXPR:
     case RROTATE_EXPR:
-      return divisor ? cost{ 1, words } : cost{ 1.5 * words, 1.5 * words };
+      if (divisor == BITS_PER_WORD && words == 2)
+        return {};
+      return divisor ? simple : cost{ 1.5 * words, 1.5 * words };
     case MIN_EXPR:
     case MAX_EXPR:
     case ABS_EXPR:

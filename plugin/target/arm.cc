@@ -18,6 +18,8 @@ cortex_m_tuning ()
   costs.load_cycles = 2;
   costs.branch_cycles = 3;
   costs.back_edge_cycles = 4;
+  costs.out_of_order = false;
+  costs.literals_follow_code = true;
   costs.registers = TARGET_THUMB1 ? 7 : 12;
   costs.unroll_max_count = 4;
   costs.table_max_bytes = int64_t{ 2 } * 1024;

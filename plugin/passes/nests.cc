@@ -1,0 +1,318 @@
+#include "passes/nests.h"
+#include "analysis/nest-analysis.h"
+#include "loop-notes.h"
+#include "passes/growth.h"
+#include "passes/policy.h"
+#include "passes/survey.h"
+#include "plan/nest-decisions.h"
+#include "report/report.h"
+#include "transform/full-unroll.h"
+#include "transform/table-pool.h"
+#include "transform/table.h"
+
+namespace loopcost
+{
+namespace
+{
+
+using fate = loop_plan::fate;
+
+/* The plans for the current function and what has become of them.  */
+class nest_pass
+{
+public:
+  explicit nest_pass (const policy &rules);
+
+  bool needs_a_budget () const;
+  void forecast (int function) const;
+  void grant ();
+  void announce () const;
+  void take_notes () const;
+  /* Returns whether anything changed.  */
+  bool apply () const;
+
+private:
+  struct outcome
+  {
+    std::optional<decision> table;
+    std::optional<decision> unroll;
+
+    decision *
+    made ()
+    {
+      return table && table->made     ? &*table
+             : unroll && unroll->made ? &*unroll
+                                      : nullptr;
+    }
+  };
+
+  bool grant_tables (size_t index, decision &choice);
+  offer table_offer (size_t index, const decision &choice) const;
+  const decision &leading_decision (size_t index) const;
+  bool is_removed (size_t index) const;
+  full_unroll unrolling (size_t index, uint64_t latch_runs) const;
+
+  const policy m_rules;
+  const nest_analysis m_analysis;
+  const std::vector<loop_plan> m_plans;
+  std::vector<outcome> m_outcomes;
+};
+
+bool
+stands (const std::optional<decision> &choice)
+{
+  return choice && choice->made;
+}
+
+nest_pass::nest_pass (const policy &rules)
+    : m_rules (rules), m_analysis (analyze_nests (rules, table_exists)),
+      m_plans (plan_nests (m_analysis.facts, rules))
+{
+  m_outcomes.reserve (m_plans.size ());
+  for (size_t index = 0; index < m_plans.size (); index++)
+    {
+      const loop_facts &facts = m_analysis.facts.loops[index];
+      m_outcomes.push_back (
+          { table_decision (facts, m_plans[index], rules),
+            unroll_decision (facts, m_plans[index], rules) });
+    }
+}
+
+offer
+nest_pass::table_offer (size_t index, const decision &choice) const
+{
+  return { choice.cycles_saved * m_plans[index].weight,
+           table_bytes (m_analysis.facts.loops[index].tables) };
+}
+
+bool
+nest_pass::needs_a_budget () const
+{
+  return options.max_growth
+         || std::any_of (
+             m_outcomes.begin (), m_outcomes.end (),
+             [] (const outcome &each) { return stands (each.table); });
+}
+
+void
+nest_pass::forecast (int function) const
+{
+  for (size_t index = 0; index < m_plans.size (); index++)
+    for (const auto &choice :
+         { m_outcomes[index].table, m_outcomes[index].unroll })
+      if (stands (choice))
+        {
+          code_budget.forecast (function,
+                                { choice->cycles_saved * m_plans[index].weight,
+                                  choice->bytes_added });
+          if (choice->what == action::table)
+            table_budget.forecast (function, table_offer (index, *choice));
+        }
+}
+
+/* Passes the plans through the unit's limits, best gain per byte first.  */
+void
+nest_pass::grant ()
+{
+  std::multimap<double, size_t, std::greater<>> ranking;
+  for (size_t index = 0; index < m_plans.size (); index++)
+    if (const decision *choice = m_outcomes[index].made ())
+      ranking.emplace (offer{ choice->cycles_saved * m_plans[index].weight,
+                              choice->bytes_added }
+                           .gain_per_byte (),
+                       index);
+  for (const auto &[merit, index] : ranking)
+    {
+      decision &choice = *m_outcomes[index].made ();
+      const bool asked = choice.reason == "asked";
+      const bool granted = choice.what == action::table
+                               ? grant_tables (index, choice)
+                               : growth_allowed (choice, m_plans[index].weight)
+                                     && admit (choice);
+      choice.unmet_request = asked && !granted && choice.reason != "bisect";
+    }
+}
+
+bool
+nest_pass::grant_tables (size_t index, decision &choice)
+{
+  /* An equal table may have been granted since this one was costed.  */
+  const std::vector<table_image> &images
+      = m_analysis.details[index].tables.images;
+  offer wanted = table_offer (index, choice);
+  if (std::all_of (images.begin (), images.end (), table_exists))
+    choice.bytes_added -= std::exchange (wanted.bytes, 0);
+
+  if (!table_budget.affords (wanted, m_rules.table_total_bytes ()))
+    {
+      choice.made = false;
+      choice.reason = "table-total-bytes";
+      choice.text
+          = format ("no table: table-total-bytes=%" PRId64 " leaves no "
+                    "room for %" PRId64 " more bytes beside tables "
+                    "that gain more for each",
+                    m_rules.table_total_bytes (), wanted.bytes);
+      choice.overruled_by.clear ();
+    }
+  if (!growth_allowed (choice, m_plans[index].weight) || !admit (choice))
+    return false;
+  table_budget.spend (wanted.bytes);
+  std::for_each (images.begin (), images.end (), remember_table);
+  return true;
+}
+
+const decision &
+nest_pass::leading_decision (size_t index) const
+{
+  const outcome &leader = m_outcomes[m_plans[index].leader];
+  return m_plans[index].outcome == fate::unrolled_with_leader ? *leader.unroll
+                                                              : *leader.table;
+}
+
+void
+nest_pass::announce () const
+{
+  for (size_t index = 0; index < m_plans.size (); index++)
+    {
+      const loop_plan &plan = m_plans[index];
+      const location_t where
+          = notes_on (m_analysis.details[index].loop).location;
+      if (plan.outcome != fate::kept && plan.outcome != fate::unrolled)
+        {
+          class loop *leader = m_analysis.details[plan.leader].loop;
+          report (where, follower_decision (
+                             plan, leading_decision (index),
+                             LOCATION_LINE (notes_on (leader).location)));
+        }
+      for (const auto &choice :
+           { m_outcomes[index].table, m_outcomes[index].unroll })
+        if (choice)
+          report (where, *choice);
+    }
+}
+
+bool
+nest_pass::is_removed (size_t index) const
+{
+  switch (m_plans[index].outcome)
+    {
+    case fate::kept:
+      {
+        const table_group &tables = m_analysis.details[index].tables;
+        return stands (m_outcomes[index].table) && !tables.dead_loops.empty ()
+               && tables.dead_loops.back () == m_analysis.details[index].loop;
+      }
+    case fate::unrolled:
+      return stands (m_outcomes[index].unroll);
+    default:
+      return leading_decision (index).made;
+    }
+}
+
+void
+nest_pass::take_notes () const
+{
+  for (size_t index = m_plans.size (); index-- > 0;)
+    {
+      class loop *loop = m_analysis.details[index].loop;
+      const bool removed = is_removed (index);
+      const unroll_request request
+          = m_rules.request_for (notes_on (loop).asked);
+      if (removed)
+        edit_notes (loop).removed = true;
+      else if (request.kind == unroll_clause::disable
+               || request.kind == unroll_clause::full)
+        edit_notes (loop).unroll_settled = true;
+      if (removed && loop_depth (loop) > 1)
+        edit_notes (loop_outer (loop)).rewritten = true;
+      if (stands (m_outcomes[index].table))
+        for (const table_lookup &lookup :
+             m_analysis.details[index].tables.lookups)
+          if (!lookup.candidate.dimensions.empty ())
+            edit_notes (lookup.candidate.dimensions.back ()).rewritten = true;
+    }
+}
+
+full_unroll
+nest_pass::unrolling (size_t index, uint64_t latch_runs) const
+{
+  const nest_analysis::loop_details &details = m_analysis.details[index];
+  return { details.loop, latch_runs, details.limit, details.counted_exit };
+}
+
+bool
+nest_pass::apply () const
+{
+  std::vector<const table_group *> groups;
+  std::vector<full_unroll> unrollings;
+  for (size_t index = 0; index < m_plans.size (); index++)
+    {
+      class loop *loop = m_analysis.details[index].loop;
+      /* GCC is not to unroll what is asked of loopcost.  */
+      if (options.unroll
+          && m_rules.request_for (notes_on (loop).asked).kind
+                 != unroll_clause::none)
+        loop->unroll = 1;
+      /* The evaluator has seen it end, which lets GCC delete it.  */
+      if (is_removed (index) && m_analysis.details[index].counted_exit)
+        loop->finite_p = true;
+
+      if (stands (m_outcomes[index].table))
+        groups.push_back (&m_analysis.details[index].tables);
+      if (!stands (m_outcomes[index].unroll))
+        continue;
+      const flattening &flat = *m_plans[index].flat;
+      unrollings.push_back (unrolling (index, flat.latch_runs));
+      for (const flattening::inner_loop &inner : flat.inner)
+        unrollings.push_back (unrolling (inner.loop, inner.latch_runs));
+    }
+
+  if (!groups.empty ())
+    make_lookups (groups);
+  if (!unrollings.empty ())
+    unroll_fully (unrollings);
+  return !groups.empty () || !unrollings.empty ();
+}
+
+/* Propagate the constants in the copies at once, so that GCC's own unroller
+   sees the loops around them at their true size.  */
+unsigned
+fold_copies (function *fun)
+{
+  cleanup_tree_cfg (TODO_update_ssa);
+  const loop_scope scope;
+  return do_rpo_vn (fun, nullptr, nullptr) | TODO_cleanup_cfg
+         | TODO_update_address_taken;
+}
+
+unsigned
+run_nests (function *fun)
+{
+  code_budget.begin (DECL_UID (fun->decl));
+  table_budget.begin (DECL_UID (fun->decl));
+  if (number_of_loops (fun) <= 1)
+    return 0;
+  {
+    const loop_scope scope;
+    nest_pass pass (current_policy ());
+    static bool surveyed = false;
+    if (pass.needs_a_budget () && !std::exchange (surveyed, true))
+      survey_later_functions ([] (int function) {
+        nest_pass (current_policy ()).forecast (function);
+      });
+    pass.grant ();
+    pass.announce ();
+    pass.take_notes ();
+    if (options.dry_run || !pass.apply ())
+      return 0;
+  }
+  return fold_copies (fun);
+}
+
+} // namespace
+
+const pass_definition nests_pass
+    = { "loopcost-nests", GIMPLE_PASS,
+        [] { return options.unroll || options.table; }, run_nests };
+
+} // namespace loopcost

@@ -1,0 +1,147 @@
+#include "passes/vectorize.h"
+#include "analysis/heat.h"
+#include "analysis/loop-shape.h"
+#include "analysis/rolled-loop.h"
+#include "analysis/vectorizable.h"
+#include "loop-notes.h"
+#include "passes/growth.h"
+#include "passes/policy.h"
+#include "plan/vectorize-plan.h"
+#include "report/report.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* GCC has a second cost model for the loops of OpenMP's simd construct, which
+   it knows by force_vectorize.  That flag promises nothing about dependences,
+   so chosen loops can borrow it while the vectoriser runs.  */
+class borrowed_cost_model
+{
+public:
+  borrowed_cost_model ()
+      : m_model (std::exchange (flag_simd_cost_model, VECT_COST_MODEL_CHEAP)),
+        m_warning (std::exchange (warn_openmp_simd, 0)),
+        /* A second, narrower vector loop costs more bytes than it is worth. */
+        m_epilogues (std::exchange (param_vect_epilogues_nomask, 0))
+  {
+  }
+  ~borrowed_cost_model ()
+  {
+    flag_simd_cost_model = m_model;
+    warn_openmp_simd = m_warning;
+    param_vect_epilogues_nomask = m_epilogues;
+  }
+  borrowed_cost_model (const borrowed_cost_model &) = delete;
+  borrowed_cost_model &operator= (const borrowed_cost_model &) = delete;
+
+private:
+  const vect_cost_model m_model;
+  const int m_warning;
+  const int m_epilogues;
+};
+
+struct marked_loop
+{
+  const loop_notes *notes;
+  decision choice;
+};
+
+std::optional<borrowed_cost_model> borrowed;
+std::vector<marked_loop> marked_loops;
+
+vectorize_facts
+analyze (class loop *loop, cost_model &costs)
+{
+  vectorize_facts facts;
+  facts.outlook = forecast_vectors (loop, costs);
+  if (!facts.outlook)
+    return facts;
+  facts.heat = heat_of (loop);
+  facts.has_own_section
+      = lookup_attribute ("section", DECL_ATTRIBUTES (current_function_decl));
+  const std::optional<trip_limit> limit = find_trip_limit (loop);
+  if (limit && limit->exact)
+    facts.trips = limit->trips;
+  if (const HOST_WIDE_INT bound = likely_max_stmt_executions_int (loop);
+      bound >= 0)
+    facts.max_trips = bound;
+  return facts;
+}
+
+unsigned
+choose_vectors (function *fun)
+{
+  /* Real simd loops keep their own cost model.  */
+  if (fun->has_force_vectorize_loops)
+    return 0;
+  const policy rules = current_policy ();
+  cost_model costs (rules.target);
+  for (class loop *loop : loops_list (fun, LI_ONLY_INNERMOST))
+    {
+      const loop_notes &notes = notes_on (loop);
+      /* A count of copies refers to the loop as -O2 would leave it.  */
+      if (notes.removed
+          || rules.request_for (notes.asked).kind == unroll_clause::count)
+        continue;
+      const vectorize_facts facts = analyze (loop, costs);
+      std::optional<decision> choice = plan_vectorization (facts, rules);
+      if (!choice)
+        continue;
+      if (!growth_allowed (*choice, facts.heat.weight) || !admit (*choice))
+        report (notes.location, *choice);
+      else if (options.dry_run)
+        {
+          report (notes.location, *choice);
+          edit_notes (loop).unroll_settled = true;
+        }
+      else
+        {
+          loop->force_vectorize = true;
+          marked_loops.push_back ({ &edit_notes (loop), *choice });
+        }
+    }
+  if (!marked_loops.empty ())
+    borrowed.emplace ();
+  return 0;
+}
+
+unsigned
+confirm_vectors (function *fun)
+{
+  if (marked_loops.empty ())
+    return 0;
+  borrowed.reset ();
+  std::unordered_set<const loop_notes *> vectorized;
+  for (class loop *loop : loops_list (fun, 0))
+    {
+      loop->force_vectorize = false;
+      if (!loop->inner && has_vector_code (loop))
+        vectorized.insert (&notes_on (loop));
+    }
+  for (auto &[notes, choice] : std::exchange (marked_loops, {}))
+    {
+      if (!vectorized.count (notes))
+        {
+          code_budget.refund (options.max_growth ? choice.bytes_added : 0);
+          choice.made = false;
+          choice.reason = "gcc-declined";
+          choice.text = "not vectorised: GCC's vectoriser declined it; "
+                        "-fopt-info-vec-missed tells why";
+        }
+      report (notes->location, choice);
+    }
+  return 0;
+}
+
+} // namespace
+
+const pass_definition choose_vectors_pass
+    = { "loopcost-vectorize", GIMPLE_PASS, may_choose_vectorization,
+        choose_vectors };
+const pass_definition confirm_vectors_pass
+    = { "loopcost-vectorized", GIMPLE_PASS, may_choose_vectorization,
+        confirm_vectors };
+
+} // namespace loopcost
