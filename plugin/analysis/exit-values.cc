@@ -202,20 +202,16 @@ only_feeds_itself (tree name, class loop *loop, cost_model &costs, cost &chain)
   for (size_t next = 0; next < names.size (); next++)
     {
       chain += costs.in_loop (SSA_NAME_DEF_STMT (names[next]));
-      imm_use_iterator uses;
-      use_operand_p use;
-      FOR_EACH_IMM_USE_FAST (use, uses, names[next])
-      {
-        gimple *user = USE_STMT (use);
-        if (is_gimple_debug (user)
-            || !flow_bb_inside_loop_p (loop, gimple_bb (user)))
-          continue;
-        tree result = gimple_get_lhs (user);
-        if (!result || has_effect (user) || names.size () == longest_chain)
-          return false;
-        if (std::find (names.begin (), names.end (), result) == names.end ())
-          names.push_back (result);
-      }
+      for (gimple *user : users_of (names[next]))
+        {
+          if (!flow_bb_inside_loop_p (loop, gimple_bb (user)))
+            continue;
+          tree result = gimple_get_lhs (user);
+          if (!result || has_effect (user) || names.size () == longest_chain)
+            return false;
+          if (std::find (names.begin (), names.end (), result) == names.end ())
+            names.push_back (result);
+        }
     }
   return true;
 }

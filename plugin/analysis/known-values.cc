@@ -12,27 +12,6 @@ namespace
    analysis linear in deeply nested conditions.  */
 constexpr size_t largest_merge_region = 256;
 
-/* The object that POINTER walks over, if it starts from a fixed address.  */
-tree
-pointee_of (tree pointer)
-{
-  constexpr int longest_chain = 16;
-  for (int i = 0; i < longest_chain && TREE_CODE (pointer) == SSA_NAME; i++)
-    {
-      gimple *source = SSA_NAME_DEF_STMT (pointer);
-      if (is_header_phi (source))
-        pointer = PHI_ARG_DEF_FROM_EDGE (
-            source, loop_preheader_edge (gimple_bb (source)->loop_father));
-      else if (is_gimple_assign (source) && !gimple_vuse (source))
-        pointer = gimple_assign_rhs1 (source);
-      else
-        break;
-    }
-  return TREE_CODE (pointer) == ADDR_EXPR
-             ? get_base_address (TREE_OPERAND (pointer, 0))
-             : pointer;
-}
-
 bool
 loads_constant_data (gimple *stmt)
 {
@@ -85,13 +64,6 @@ can_be_known (gimple *stmt)
 }
 
 } // namespace
-
-bool
-is_header_phi (const gimple *stmt)
-{
-  return is_a<const gphi *> (stmt)
-         && gimple_bb (stmt) == gimple_bb (stmt)->loop_father->header;
-}
 
 known_values::known_values (const loop_forest &forest, class loop *nest)
     : m_forest (forest), m_nest (nest)

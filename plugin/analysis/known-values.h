@@ -86,8 +86,6 @@ private:
   std::map<int, node_id> m_exit_nodes;
 };
 
-bool is_header_phi (const gimple *stmt);
-
 /* The set that holds just LOOP, and the one of it and all around it.  */
 inline loop_set
 only (const class loop *loop)

@@ -121,16 +121,25 @@ defined_in (tree operand, const class loop *loop)
   return block && flow_bb_inside_loop_p (loop, block);
 }
 
-bool
-used_after (tree name, const class loop *loop)
+std::vector<gimple *>
+users_of (tree name)
 {
+  std::vector<gimple *> users;
   imm_use_iterator uses;
   use_operand_p use;
   FOR_EACH_IMM_USE_FAST (use, uses, name)
-  if (!is_gimple_debug (USE_STMT (use))
-      && !flow_bb_inside_loop_p (loop, gimple_bb (USE_STMT (use))))
-    return true;
-  return false;
+  if (!is_gimple_debug (USE_STMT (use)))
+    users.push_back (USE_STMT (use));
+  return users;
+}
+
+bool
+used_after (tree name, const class loop *loop)
+{
+  const std::vector<gimple *> users = users_of (name);
+  return std::any_of (users.begin (), users.end (), [&] (gimple *user) {
+    return !flow_bb_inside_loop_p (loop, gimple_bb (user));
+  });
 }
 
 std::vector<edge>

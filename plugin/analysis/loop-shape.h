@@ -22,6 +22,13 @@ std::vector<tree> names_set_by (gimple *stmt);
 std::vector<tree> names_read_by (gimple *stmt);
 
 inline bool
+is_header_phi (const gimple *stmt)
+{
+  return is_a<const gphi *> (stmt)
+         && gimple_bb (stmt) == gimple_bb (stmt)->loop_father->header;
+}
+
+inline bool
 is_branch (const gimple *stmt)
 {
   return is_a<const gcond *> (stmt) || is_a<const gswitch *> (stmt);
@@ -46,6 +53,8 @@ within (const class loop *loop, const class loop *outer)
 
 /* Whether OPERAND is an SSA name that a statement in LOOP sets.  */
 bool defined_in (tree operand, const class loop *loop);
+/* The statements that read NAME, apart from debug ones.  */
+std::vector<gimple *> users_of (tree name);
 /* Whether a statement outside LOOP, other than a debug one, reads NAME.  */
 bool used_after (tree name, const class loop *loop);
 

@@ -1,4 +1,5 @@
 #include "analysis/memory.h"
+#include "analysis/loop-shape.h"
 
 namespace loopcost
 {
@@ -108,6 +109,26 @@ memory_operand (gimple *stmt)
     return NULL_TREE;
   return gimple_store_p (stmt) ? gimple_assign_lhs (stmt)
                                : gimple_assign_rhs1 (stmt);
+}
+
+tree
+pointee_of (tree pointer)
+{
+  constexpr int longest_chain = 16;
+  for (int i = 0; i < longest_chain && TREE_CODE (pointer) == SSA_NAME; i++)
+    {
+      gimple *source = SSA_NAME_DEF_STMT (pointer);
+      if (is_header_phi (source))
+        pointer = PHI_ARG_DEF_FROM_EDGE (
+            source, loop_preheader_edge (gimple_bb (source)->loop_father));
+      else if (is_gimple_assign (source) && !gimple_vuse (source))
+        pointer = gimple_assign_rhs1 (source);
+      else
+        break;
+    }
+  return TREE_CODE (pointer) == ADDR_EXPR
+             ? get_base_address (TREE_OPERAND (pointer, 0))
+             : pointer;
 }
 
 bool

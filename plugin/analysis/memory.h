@@ -17,6 +17,10 @@ value address_of (tree reference, const environment &known);
 /* The memory that STMT loads or stores, or null.  */
 tree memory_operand (gimple *stmt);
 
+/* A guess at the object that POINTER walks over; failing that, the pointer
+   from which it starts.  */
+tree pointee_of (tree pointer);
+
 /* Whether OBJECT is constant, with contents that no other definition can
    replace at link time or run time.  */
 bool is_constant_data (tree object);

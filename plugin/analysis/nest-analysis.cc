@@ -2,7 +2,7 @@
 #include "analysis/flattening.h"
 #include "analysis/heat.h"
 #include "analysis/local-arrays.h"
-#include "analysis/memory.h"
+
 #include "analysis/operation-cost.h"
 #include "loop-notes.h"
 
@@ -28,26 +28,6 @@ depth_below (const class loop *loop)
   for (const class loop *inner = loop->inner; inner; inner = inner->next)
     deepest = std::max (deepest, 1 + depth_below (inner));
   return deepest;
-}
-
-/* Whether all that LOOP does is to store known values into static arrays.  */
-bool
-only_fills_static_arrays (class loop *loop, const known_values &known)
-{
-  bool stores = false;
-  for (gimple *stmt : statements_of (loop))
-    {
-      if (known.nodes ()[known_values::id_of (stmt)].known)
-        continue;
-      tree object = gimple_store_p (stmt) && is_gimple_assign (stmt)
-                        ? get_base_address (gimple_assign_lhs (stmt))
-                        : NULL_TREE;
-      if (!object || !VAR_P (object) || !is_global_var (object)
-          || gimple_assign_load_p (stmt) || gimple_has_volatile_ops (stmt))
-        return false;
-      stores = true;
-    }
-  return stores;
 }
 
 class gatherer
@@ -190,8 +170,7 @@ gatherer::add_tables (const known_values &known)
         facts.forced
             |= table_clause (known.nodes ()[lookup.candidate.source].loop)
                == switch_clause::force;
-      facts.fills_a_table
-          = only_fills_static_arrays (m_result.details[index].loop, known);
+
       for (class loop *dead : group.dead_loops)
         m_result.facts.loops[m_numbers.loops.at (dead->num)].dies_under_tables
             = dead->num != home;

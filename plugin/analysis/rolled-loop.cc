@@ -184,6 +184,7 @@ analyze_rolled_loop (class loop *loop, cost_model &costs)
     facts.branches
         += !single_succ_p (block)
            && !(result.count.exit && block == result.count.exit->src);
+  facts.other_exits = !single_exit (loop);
   facts.calls_dominate = costs.calls_dominate (loop);
   facts.vectorized = has_vector_code (loop);
   facts.back_edge_is_free = back_edge_will_be_free (loop);

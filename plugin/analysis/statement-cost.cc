@@ -21,12 +21,8 @@ template <typename predicate>
 bool
 all_users (tree name, predicate test)
 {
-  imm_use_iterator uses;
-  use_operand_p use;
-  FOR_EACH_IMM_USE_FAST (use, uses, name)
-  if (!is_gimple_debug (USE_STMT (use)) && !test (USE_STMT (use)))
-    return false;
-  return true;
+  const std::vector<gimple *> users = users_of (name);
+  return std::all_of (users.begin (), users.end (), test);
 }
 
 tree
@@ -62,6 +58,21 @@ is_widening_product (const gassign *stmt)
         && !gimple_assign_cast_p (SSA_NAME_DEF_STMT (factor)))
       return false;
   return true;
+}
+
+/* Whether STMT is a header PHI that takes over the last value of another, as
+   in d = c, c = b.  That costs a move, which unrolling renames away.  */
+bool
+is_handed_on (gimple *stmt)
+{
+  if (!is_header_phi (stmt))
+    return false;
+  basic_block header = gimple_bb (stmt);
+  tree next
+      = PHI_ARG_DEF_FROM_EDGE (stmt, loop_latch_edge (header->loop_father));
+  return TREE_CODE (next) == SSA_NAME
+         && is_a<gphi *> (SSA_NAME_DEF_STMT (next))
+         && gimple_bb (SSA_NAME_DEF_STMT (next)) == header;
 }
 
 std::optional<uint64_t>
@@ -101,6 +112,8 @@ cost_model::in_loop (gimple *stmt)
   if (!fresh || only_feeds_assumptions (stmt) || counts_iterations (stmt))
     return price;
 
+  if (is_handed_on (stmt))
+    return price = { 1, 1 };
   tree name = name_computed_by (stmt);
   if (name && only_addresses (name))
     return price;

@@ -1,4 +1,5 @@
 #include "analysis/tables.h"
+#include "analysis/memory.h"
 #include "analysis/tabulator.h"
 
 namespace loopcost
@@ -10,6 +11,40 @@ using node_id = known_values::node_id;
 
 /* Each round falls back from the candidates that failed to their parts.  */
 constexpr int most_rounds = 3;
+
+destination
+destination_of (tree reference)
+{
+  tree object = get_base_address (reference);
+  if (TREE_CODE (object) == MEM_REF)
+    {
+      tree pointer = pointee_of (TREE_OPERAND (object, 0));
+      if (TREE_CODE (pointer) == SSA_NAME)
+        return SSA_NAME_IS_DEFAULT_DEF (pointer)
+                       && !RECORD_OR_UNION_TYPE_P (
+                           TREE_TYPE (TREE_TYPE (pointer)))
+                   ? destination::none
+                   : destination::object;
+      object = pointer;
+    }
+  return VAR_P (object) && is_global_var (object) ? destination::static_storage
+                                                  : destination::none;
+}
+
+/* The most lasting place in which NAME is stored, perhaps after widening.  */
+destination
+where_stored (tree name)
+{
+  destination place = destination::none;
+  for (gimple *user : users_of (name))
+    if (gimple_assign_cast_p (user))
+      place = std::max (place, where_stored (gimple_assign_lhs (user)));
+    else if (gimple_store_p (user) && is_gimple_assign (user)
+             && gimple_assign_rhs1 (user) == name
+             && !gimple_has_volatile_ops (user))
+      place = std::max (place, destination_of (gimple_assign_lhs (user)));
+  return place;
+}
 
 class table_finder
 {
@@ -36,6 +71,9 @@ private:
   void add_lookup (const table_candidate &candidate, table_image image,
                    const tabulator &filled);
   void add_savings (const table_search_result &found, const tabulator &filled);
+  cost cost_of (const known_values::node &node, const class loop *home,
+                const tabulator &filled);
+  double cycles_in (class loop *home, const tabulator &filled);
   void refuse (class loop *home, table_obstacle obstacle, double figure = 0);
 
   const loop_forest &m_forest;
@@ -186,7 +224,12 @@ table_finder::add_lookup (const table_candidate &candidate, table_image image,
 {
   table_group &group = m_groups[candidate.home->num];
   table_facts &facts = group.facts;
-  facts.obstacle = table_obstacle::none;
+  if (std::exchange (facts.obstacle, table_obstacle::none)
+      != table_obstacle::none)
+    facts.loop_cycles = cycles_in (candidate.home, filled);
+  if (!image.extents.empty ())
+    facts.stored_in
+        = std::min (facts.stored_in, where_stored (candidate.name));
 
   /* Comparing with the last few keeps the time linear.  */
   constexpr size_t most_comparisons = 16;
@@ -255,24 +298,39 @@ table_finder::add_savings (const table_search_result &found,
       if (!owner[id] || (!node.stmt && !filled.steps_through (node.loop)))
         continue;
       table_group &group = m_groups[owner[id]->num];
-      cost price = m_costs.of_back_edge ();
       if (node.stmt)
-        {
-          price = m_costs.in_loop (node.stmt);
-          group.dead_statements.push_back (node.stmt);
-        }
+        group.dead_statements.push_back (node.stmt);
       else
         group.dead_loops.push_back (node.loop);
-
-      class loop *loop = effective_loop (node);
-      basic_block block = node.stmt && loop == node.loop
-                              ? gimple_bb (node.stmt)
-                              : loop->latch;
+      const cost price = cost_of (node, owner[id], filled);
       group.facts.code_size -= price.size;
-      group.facts.computing_cycles
-          += price.cycles * filled.runs_of (block)
-             / std::max (filled.entries_into (owner[id]), DBL_MIN);
+      group.facts.computing_cycles += price.cycles;
     }
+}
+
+/* The size of NODE, and its time in one entry into HOME.  */
+cost
+table_finder::cost_of (const known_values::node &node, const class loop *home,
+                       const tabulator &filled)
+{
+  cost price
+      = node.stmt ? m_costs.in_loop (node.stmt) : m_costs.of_back_edge ();
+  class loop *loop = node.known ? effective_loop (node) : node.loop;
+  basic_block block
+      = node.stmt && loop == node.loop ? gimple_bb (node.stmt) : loop->latch;
+  price.cycles *= filled.runs_of (block)
+                  / std::max (filled.entries_into (home), DBL_MIN);
+  return price;
+}
+
+double
+table_finder::cycles_in (class loop *home, const tabulator &filled)
+{
+  double cycles = 0;
+  for (node_id id = m_known.exits_of (home) + 1;
+       id-- > 0 && within (m_known.nodes ()[id].loop, home);)
+    cycles += cost_of (m_known.nodes ()[id], home, filled).cycles;
+  return cycles;
 }
 
 void

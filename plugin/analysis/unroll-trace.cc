@@ -51,6 +51,8 @@ private:
   void keep (unsigned origin);
   void note_access (gimple *stmt, const cost &price);
   void charge_rolled (const class loop *loop, double cycles);
+  double moves_in (const class loop *loop);
+  bool is_gone (const class loop *loop) const;
 
   const trace_setting &m_setting;
   const evaluator &m_machine;
@@ -102,6 +104,9 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   const unsigned origin = last->second.origin = add_copy (stmt, price);
   if (has_effect)
     keep (origin);
+  if (!gimple_store_p (stmt) || !is_gimple_assign (stmt)
+      || !m_machine.values ()[gimple_assign_rhs1 (stmt)].is_number ())
+    result.only_fills = false;
   return origin;
 }
 
@@ -127,11 +132,13 @@ tracer::finished (basic_block block, double weight)
     }
   if (block == loop->latch)
     {
-      const double cycles = weight * m_target.back_edge_cycles;
+      const double cycles
+          = weight * (m_target.back_edge_cycles + moves_in (loop));
       charge_rolled (loop, cycles);
       if (!steps_through (loop))
         {
           result.unrolled += { 1, cycles };
+          result.leaves_loops |= !is_gone (loop);
           for (gimple *stmt : statements_of (loop->header))
             if (const gphi *phi = dyn_cast<gphi *> (stmt))
               keep (m_machine
@@ -218,6 +225,23 @@ tracer::charge_rolled (const class loop *loop, double cycles)
   const auto found = m_setting.unrolled.find (loop->num);
   result.rolled_cycles
       += found == m_setting.unrolled.end () ? cycles : cycles / found->second;
+}
+
+double
+tracer::moves_in (const class loop *loop)
+{
+  double cycles = 0;
+  for (gphi_iterator i = gsi_start_nonvirtual_phis (loop->header);
+       !gsi_end_p (i); gsi_next_nonvirtual_phi (&i))
+    cycles += m_costs.in_loop (i.phi ()).cycles;
+  return cycles;
+}
+
+bool
+tracer::is_gone (const class loop *loop) const
+{
+  edge exit = single_exit (loop);
+  return exit && m_setting.gone.count (test_ending (exit->src));
 }
 
 } // namespace

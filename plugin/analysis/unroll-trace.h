@@ -35,6 +35,8 @@ struct unroll_trace
   cost unrolled;
   double rolled_cycles = 0;
   bool reads_interposable_data = false;
+  bool only_fills = true;
+  bool leaves_loops = false;
 
   struct loop_record
   {

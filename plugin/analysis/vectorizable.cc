@@ -13,6 +13,9 @@ constexpr size_t most_accesses = 48;
 /* Interleaved groups up to this size cost a few permutations each.  */
 constexpr HOST_WIDE_INT largest_group = 4;
 
+/* Vector code spends some of its instructions on copying registers.  */
+constexpr double register_copies = 1.25;
+
 class forecaster
 {
 public:
@@ -108,7 +111,8 @@ forecaster::run (const statement_set &gone)
   m_outlook.alias_checks = m_checked_bases.size ();
   m_outlook.scalar_size += cost_model::back_edge_size;
   m_outlook.vector_size
-      = m_lane_work / m_outlook.narrowest_bytes + cost_model::back_edge_size;
+      = register_copies * m_lane_work / m_outlook.narrowest_bytes
+        + cost_model::back_edge_size;
   return m_outlook;
 }
 
@@ -161,12 +165,9 @@ forecaster::is_reduction (gphi *phi) const
   for (;;)
     {
       std::vector<gimple *> readers;
-      imm_use_iterator uses;
-      use_operand_p use;
-      FOR_EACH_IMM_USE_FAST (use, uses, name)
-      if (!is_gimple_debug (USE_STMT (use))
-          && flow_bb_inside_loop_p (m_loop, gimple_bb (USE_STMT (use))))
-        readers.push_back (USE_STMT (use));
+      for (gimple *user : users_of (name))
+        if (flow_bb_inside_loop_p (m_loop, gimple_bb (user)))
+          readers.push_back (user);
       if (readers.size () != 1 || readers[0] == phi)
         return readers.size () == 1 && kind != ERROR_MARK;
       if (!is_gimple_assign (readers[0]) || gimple_vuse (readers[0]))
@@ -211,7 +212,8 @@ forecaster::add_access (gimple *stmt)
     return add_work (TREE_TYPE (reference), step > 0 ? 1 : 3);
   const HOST_WIDE_INT group = step / size;
   return pow2p_hwi (group) && group <= largest_group && step % size == 0
-         && add_work (TREE_TYPE (reference), 1 + 2 * exact_log2 (group));
+         && add_work (TREE_TYPE (reference),
+                      1 + (stores ? 6 : 4) * exact_log2 (group));
 }
 
 bool

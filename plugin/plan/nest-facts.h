@@ -29,6 +29,17 @@ enum class table_obstacle
   none
 };
 
+/* Where a loop stores a value that does not depend on any input.  The longer
+   the place lasts, the likelier that the loop fills it only once.  */
+enum class destination
+{
+  /* It is not stored, or only in a local variable or an array parameter.  */
+  none,
+  /* An object that the function reaches through a pointer.  */
+  object,
+  static_storage
+};
+
 struct table_shape
 {
   /* None for a value that is simply a constant.  */
@@ -52,9 +63,10 @@ struct table_facts
   double lookup_cycles = 0;
   /* Instructions added less instructions removed.  */
   double code_size = 0;
-  /* The loop does nothing but store the values into an array that outlives
-     the function.  */
-  bool fills_a_table = false;
+  /* All the time of the loop, COMPUTING_CYCLES included.  */
+  double loop_cycles = 0;
+  /* The least lasting place in which any of the values is stored as it is.  */
+  destination stored_in = destination::static_storage;
 };
 
 /* The accesses to one local array in an unrolled nest.  */
@@ -95,6 +107,10 @@ struct flattening
   double cycles = 0;
   /* The rolled loop is expected to vectorise; ROLLED_CYCLES allows for it.  */
   bool vectorizes = false;
+  /* All that is left of it is stores of constants.  */
+  bool only_fills = false;
+  /* Loops inside it are copied and stay loops.  */
+  bool leaves_loops = false;
   /* Why it needs a pragma, if it does.  */
   std::string hazard;
 

@@ -14,6 +14,10 @@ namespace
 /* A smaller share of a loop's time is lost in the estimates' errors.  */
 constexpr double least_relative_gain = 0.12;
 
+/* A value that goes through memory also waits for its store to be forwarded.
+ */
+constexpr double round_trip = 2;
+
 /* What the plans for a loop and all those inside it give together.  */
 struct yield
 {
@@ -167,8 +171,10 @@ planner::weigh_tables (size_t index, choice &best) const
   with.profit += m_rules.profit (cycles, m_weights[index], double (bytes));
   with.cycles += cycles;
   with.bytes += double (bytes);
-  const bool pays = with.profit > best.total.profit
-                    && tables.computing_cycles > 2 * tables.lookup_cycles;
+  const bool pays
+      = with.profit > best.total.profit
+        && tables.computing_cycles > 2 * tables.lookup_cycles
+        && (bytes <= 0 || cycles >= least_relative_gain * tables.loop_cycles);
   if (pays || tables.forced || m_rules.options.stress)
     {
       best.plan.has_tables = true;
@@ -180,7 +186,9 @@ planner::weigh_tables (size_t index, choice &best) const
             best.total.cycles > 0
                 ? "unrolling the loops inside does better than a table that "
                       + bargain (cycles, bytes)
-                : "not worth it: a table " + bargain (cycles, bytes) };
+                : format ("not worth it: of %.0f cycles a table %s",
+                          tables.loop_cycles,
+                          bargain (cycles, bytes).c_str ()) };
 }
 
 void
@@ -255,6 +263,10 @@ std::optional<refusal>
 planner::not_worth_it (const loop_plan &plan, double extra_profit) const
 {
   const flattening &flat = *plan.flat;
+  if (flat.only_fills && flat.size > flat.rolled_size)
+    return refusal{
+      "only-fills", "it only stores constants, which GCC does in fewer bytes"
+    };
   const double time_left = flat.cycles + plan.marginal_cycles;
   const bool noticeable
       = plan.marginal_bytes <= 0
@@ -313,10 +325,10 @@ planner::free_array (size_t array)
         profit += *now.unrolling_profit - now.total.profit;
       for (const array_traffic &traffic : m_facts.loops[index].flat.arrays)
         if (traffic.array == array)
-          profit
-              += share
-                 * m_rules.profit (traffic.cycles, m_weights[index],
-                                   -double (m_rules.bytes_for (traffic.size)));
+          profit += share
+                    * m_rules.profit (
+                        round_trip * traffic.cycles, m_weights[index],
+                        -double (m_rules.bytes_for (traffic.size)));
     }
   if (profit > 0 && !m_rules.for_size)
     for (const size_t index : needed)

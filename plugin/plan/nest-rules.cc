@@ -13,6 +13,9 @@ namespace
    cannot make the output grow.  */
 constexpr double size_safety_factor = 0.6;
 
+/* The most that is risked on values that only fill a caller's object.  */
+constexpr int64_t largest_object_fill = 2048;
+
 std::optional<refusal>
 forbid_size (const flattening &flat, double threshold)
 {
@@ -121,6 +124,9 @@ forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
                     format ("%.0f instructions for %.0f would not clearly "
                             "shrink a function optimised for size",
                             flat.size, flat.rolled_size) };
+  if (flat.leaves_loops)
+    return refusal{ "inner-loops",
+                    "loops inside it would be copied, and stay loops" };
   if (loop.calls_dominate && bytes_added (flat, rules) > 0)
     return refusal{ "calls", "most of its time goes into calls" };
   return std::nullopt;
@@ -157,9 +163,14 @@ forbid_tables (const function_facts &function, const loop_facts &loop,
                     format ("%" PRId64 " bytes of table would not clearly "
                             "shrink a function optimised for size",
                             bytes) };
-  if (tables.fills_a_table && bytes > 0)
-    return refusal{ "run-once", "the loop only fills a table of the program's "
-                                "own, which is usually done once" };
+  if ((tables.stored_in == destination::static_storage && bytes > 0)
+      || (tables.stored_in == destination::object
+          && bytes > largest_object_fill))
+    return refusal{ "run-once",
+                    format ("the loop stores the %" PRId64
+                            " bytes in a table of the "
+                            "program's own, which is usually done once",
+                            bytes) };
   return std::nullopt;
 }
 

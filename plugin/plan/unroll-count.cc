@@ -179,6 +179,9 @@ count_planner::forbid_unprofitable () const
   const decision &choice = m_plan.choice;
   if (std::optional<refusal> why = too_cold (m_facts.heat))
     return why;
+  if (m_facts.other_exits && m_rules.target.out_of_order
+      && !m_facts.heat.measured_trips)
+    return refusal{ "short-run", "it may well leave early" };
   if (!m_facts.trips && expected_trips () < 2 * m_plan.count)
     return refusal{ "short-run",
                     format ("it runs about %.0f times", expected_trips ()) };

@@ -24,6 +24,7 @@ struct unroll_facts
   double recurrence_cycles = 0;
   /* Branches in the body, other than the counted exit.  */
   unsigned branches = 0;
+  bool other_exits = false;
   bool calls_dominate = false;
   bool vectorized = false;
   /* It will be a hardware loop.  */

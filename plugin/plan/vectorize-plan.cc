@@ -15,8 +15,11 @@ constexpr double epilogue_set_up = 14;
 constexpr double alias_check_size = 6;
 constexpr double reduction_size = 6;
 
+/* In scalar instructions, the constants that it loads included.  */
+constexpr double vector_instruction_size = 1.4;
+
 /* The share of a loop's time that vectors have to save.  */
-constexpr double least_relative_gain = 0.3;
+constexpr double least_relative_gain = 0.35;
 
 double
 expected_trips (const vectorize_facts &facts)
@@ -45,7 +48,7 @@ estimate (const vectorize_facts &facts, const policy &rules, decision &choice)
   /* With a test for overlap, a second scalar loop does the work if it fails.
    */
   choice.bytes_added = rules.bytes_for (
-      outlook.vector_size + set_up
+      vector_instruction_size * outlook.vector_size + set_up
       + (outlook.alias_checks && left_over > 0 ? outlook.scalar_size : 0));
 }
 

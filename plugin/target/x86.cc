@@ -10,7 +10,9 @@ namespace loopcost
 tuning
 target_tuning ()
 {
-  return {};
+  tuning costs;
+  costs.unroll_count = 4;
+  return costs;
 }
 
 const hardware_loop_target *
