@@ -175,7 +175,7 @@ body_inspector::inspect_asm (const gasm *statement)
     if (m_target.endangers_counter (word))
       object (hardware_obstacle::counter_used, "an asm");
     else if (hides_size (word))
-      object (hardware_obstacle::call, "an asm of unknown size");
+      object (hardware_obstacle::unknown_size, "an asm");
 }
 
 void

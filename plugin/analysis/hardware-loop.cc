@@ -8,17 +8,30 @@ namespace loopcost
 namespace
 {
 
-/* A test, a step and a conversion or two.  */
-constexpr int max_rotated_instructions = 5;
+/* For size: a test, a step and a conversion or two.  */
+constexpr int max_rotated_for_size = 5;
+constexpr int max_rotated_for_speed = 20;
 
-bool
-can_rotate (class loop *loop, edge exit)
+int
+header_instructions (class loop *loop)
 {
-  return exit->src == loop->header
-         && !(exit == latch_exit (loop) && empty_block_p (loop->latch))
-         && can_duplicate_block_p (loop->header)
-         && estimate_num_insns_seq (bb_seq (loop->header), &eni_size_weights)
-                <= max_rotated_instructions;
+  return estimate_num_insns_seq (bb_seq (loop->header), &eni_size_weights);
+}
+
+/* For size GCC leaves a loop's test at the top.  For speed it can rotate one
+   test too far, so that an early exit becomes the latch.  */
+bool
+should_rotate (class loop *loop, edge exit, const hardware_loop_traits &traits)
+{
+  if (exit->src != loop->header || !flag_tree_ch
+      || !can_duplicate_block_p (loop->header))
+    return false;
+  const bool is_latch = exit == latch_exit (loop);
+  if (optimize_loop_for_size_p (loop))
+    return !(is_latch && empty_block_p (loop->latch))
+           && header_instructions (loop) <= max_rotated_for_size;
+  return traits.ordinary_counter && !is_latch
+         && header_instructions (loop) <= max_rotated_for_speed;
 }
 
 /* One exit, and the first condition that it fails.  */
@@ -74,7 +87,7 @@ judge_exit (class loop *loop, edge exit, const hardware_loop_traits &traits,
   if (back_edges->max == 0)
     return { hardware_obstacle::zero_count };
 
-  const bool rotates = will_rotate && can_rotate (loop, exit);
+  const bool rotates = will_rotate && should_rotate (loop, exit, traits);
   const bool is_latch = rotates || exit == latch_exit (loop);
   if (traits.ordinary_counter && !is_latch)
     return { hardware_obstacle::exit_not_latch };
@@ -177,8 +190,12 @@ weigh_count (class loop *loop, const exit_verdict &verdict,
   facts.count_is_cheap
       = !walk_tree_without_duplicates (&trips, find_call, nullptr);
   facts.count_is_checked = verdict.count.restarts ();
-  facts.rotates = verdict.needs_rotation;
-  facts.spares_clamp = verdict.needs_rotation && verdict.back_edges.is_zero;
+  if (verdict.needs_rotation)
+    facts.copied_instructions = header_instructions (loop);
+  /* GCC can often do without one for a narrow count.  */
+  facts.spares_clamp = verdict.needs_rotation && verdict.back_edges.is_zero
+                       && TYPE_PRECISION (TREE_TYPE (verdict.back_edges.value))
+                              >= TYPE_PRECISION (integer_type_node);
 
   widest_int max = verdict.back_edges.max;
   widest_int bound;

@@ -13,7 +13,7 @@ namespace loopcost
 /* What is still to happen to a loop, or has happened inside it.  */
 struct hardware_context
 {
-  /* A test at the top will be copied to the bottom.  */
+  /* A test at the top can still be moved to the bottom.  */
   bool will_rotate = false;
   bool holds_hardware_loop = false;
 };

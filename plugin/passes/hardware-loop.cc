@@ -60,8 +60,7 @@ public:
   candidate (class loop *loop, bool may_rotate) const
   {
     hardware_context context;
-    context.will_rotate
-        = may_rotate && (optimize_loop_for_size_p (loop) || !flag_tree_ch);
+    context.will_rotate = may_rotate;
     context.holds_hardware_loop = m_holders.count (loop) != 0;
     return find_hardware_candidate (loop, context);
   }
@@ -206,7 +205,8 @@ decide_loops (function *fun)
       if (!needs_decision (loop))
         continue;
       hardware_candidate candidate = nest.candidate (loop, true);
-      if (candidate.needs_rotation && candidate.choice.made && !options.dry_run)
+      if (candidate.needs_rotation && candidate.choice.made
+          && !options.dry_run)
         candidate = nest.candidate (loop, false);
       tracked_loop &tracked = decide (loop, candidate);
       tracked.plan = plan_for (tracked);

@@ -56,6 +56,9 @@ explain_obstacle (const hardware_loop_facts &facts,
     case hardware_obstacle::counter_used:
       return { "counter-used",
                format ("%s may use the counter's register", facts.culprit) };
+    case hardware_obstacle::unknown_size:
+      return { "unknown-size",
+               "an asm of unknown size could put the branch out of range" };
     case hardware_obstacle::out_of_range:
       return { "out-of-range",
                format ("a body of %" PRId64 " instructions is out of the "
@@ -82,9 +85,9 @@ bytes_added (const hardware_loop_facts &facts,
   int64_t operations = facts.spares_clamp ? -clamp_operations : 0;
   if (facts.count_divides || facts.count_is_checked)
     operations = set_up_operations (facts);
-  /* The guard is one instruction more than the jump to the test.  */
-  if (facts.rotates)
-    operations++;
+  /* The guard takes the place of a jump to the test.  */
+  if (facts.copied_instructions != 0)
+    operations += facts.copied_instructions - 1;
   return traits.loop_bytes + operations * traits.operation_bytes;
 }
 

@@ -62,6 +62,7 @@ enum class hardware_obstacle
   nested,
   call,
   counter_used,
+  unknown_size,
   out_of_range,
   none
 };
@@ -92,7 +93,8 @@ struct hardware_loop_facts
   bool count_divides = false;
   /* The count may not fit, so a test at run time reloads the counter.  */
   bool count_is_checked = false;
-  bool rotates = false;
+  /* What rotating the loop copies in front of it, with the branch.  */
+  int64_t copied_instructions = 0;
   /* Rotating the loop spares the code that clamps its count.  */
   bool spares_clamp = false;
   size_goal goal = size_goal::none;

@@ -157,7 +157,6 @@ public:
                                         gen_rtx_CLOBBER (VOIDmode, flags)));
   }
 
-  /* A plain move would draw the count into lr ahead of the loop's guard.  */
   rtx
   loop_start_pattern (rtx count) const override
   {

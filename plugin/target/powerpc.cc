@@ -55,6 +55,17 @@ public:
     return true;
   }
 
+  rtx
+  loop_start_pattern (rtx count) const override
+  {
+    rtx move = gen_rtx_ASM_OPERANDS (
+        Pmode, ggc_strdup ("mtctr %1"), ggc_strdup ("=c"), 0,
+        gen_rtvec (1, count),
+        gen_rtvec (1, gen_rtx_ASM_INPUT (Pmode, ggc_strdup ("r"))),
+        rtvec_alloc (0), UNKNOWN_LOCATION);
+    return gen_rtx_SET (gen_rtx_REG (Pmode, CTR_REGNO), move);
+  }
+
   /* A counter that got another register has been split off the branch.  */
   bool
   is_loop_end (rtx_insn *jump) const override

@@ -72,13 +72,9 @@ public:
     return NULL_RTX;
   }
 
-  /* The pattern that starts a loop of COUNT iterations in the counter's own
-     register; null if a move will do.  */
-  virtual rtx
-  loop_start_pattern (rtx /* count */) const
-  {
-    return NULL_RTX;
-  }
+  /* The pattern that loads COUNT into the counter's register.  It is no plain
+     move, which GCC would see through and take another register for.  */
+  virtual rtx loop_start_pattern (rtx count) const = 0;
 
   /* Whether the closing branch can only go to an earlier address.  */
   virtual bool

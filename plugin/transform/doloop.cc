@@ -52,15 +52,17 @@ passes_of_counter (class loop *loop, edge exit)
   return simplify_gen_binary (MINUS, Pmode, counter.base, XEXP (test, 1));
 }
 
-/* The instructions for RESULT = OPERAND CODE CONSTANT.  */
+/* The instructions that load OPERAND CODE CONSTANT into the counter.  */
 rtx_insn *
-operation (rtx result, rtx_code code, rtx operand, uint64_t constant)
+load_counter (const hardware_loop_target &target, rtx_code code, rtx operand,
+              uint64_t constant)
 {
-  const machine_mode mode = GET_MODE (result);
+  const machine_mode mode = GET_MODE (operand);
   rtx value = simplify_gen_binary (code, mode, operand,
                                    gen_int_mode (constant, mode));
   start_sequence ();
-  emit_move_insn (result, force_operand (value, NULL_RTX));
+  emit_insn (target.loop_start_pattern (
+      force_reg (mode, force_operand (value, NULL_RTX))));
   rtx_insn *insns = get_insns ();
   end_sequence ();
   return insns;
@@ -129,22 +131,17 @@ bind_counter (class loop *loop, rtx_insn *end, rtx counter,
   INSN_CODE (end) = -1;
   df_insn_rescan (end);
 
-  basic_block preheader = loop_preheader_edge (loop)->src;
-  rtx count = gen_reg_rtx (GET_MODE (counter));
   emit_insn_after (
-      operation (count, MULT, counter, binding.extra_decrement + 1),
-      BB_END (preheader));
-  rtx start = target.loop_start_pattern (count);
-  emit_insn_after (start ? start : gen_rtx_SET (hard, count),
-                   BB_END (preheader));
+      load_counter (target, MULT, counter, binding.extra_decrement + 1),
+      BB_END (loop_preheader_edge (loop)->src));
   if (!binding.shared && binding.extra_decrement == 0)
     return;
 
   /* The count passes through the body in an ordinary register.  */
   rtx saved = gen_reg_rtx (GET_MODE (counter));
   emit_insn_after (gen_move_insn (saved, hard), bb_note (loop->header));
-  emit_insn_before (operation (hard, MINUS, saved, binding.extra_decrement),
-                    end);
+  emit_insn_before (
+      load_counter (target, MINUS, saved, binding.extra_decrement), end);
 }
 
 } // namespace loopcost

@@ -1,0 +1,8 @@
+/* Loops that GCC leaves with their test at the top are rotated.  */
+/* { dg-do run { target { arm_lob || powerpc } } } */
+/* { dg-options "-Os -fchecking=2 -fplugin-arg-loopcost-unroll=off" } */
+
+#include "shapes.h"
+
+/* { dg-final { scan-remark-times "loopcost: hardware loop" 11 } } */
+/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 11 } } */

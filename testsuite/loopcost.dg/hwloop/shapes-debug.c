@@ -1,0 +1,7 @@
+/* Debug information changes no decision.  */
+/* { dg-do run { target { arm_lob || powerpc } } } */
+/* { dg-options "-Os -g -fcompare-debug -fchecking=2 -fplugin-arg-loopcost-unroll=off" } */
+
+#include "shapes.h"
+
+/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 11 } } */

@@ -1,0 +1,10 @@
+/* { dg-skip-if "no such hardware loops" { ! arm_mve } } */
+/* { dg-additional-options "-I$srcdir/bench/hwloop/runtime" } */
+
+#include "../bench/hwloop/traps/unpredicated_lanes.c"
+
+void
+put (const char *text)
+{
+  __builtin_printf ("%s", text);
+}
