@@ -1,6 +1,6 @@
 # The long checks, which docs/testing.md describes.
 
-CAMPAIGNS = random random-boards torture torture-boards vect csmith \
+CAMPAIGNS = random random-boards torture torture-boards vect csmith planted \
   ubsan gc scaling
 .PHONY: campaigns $(CAMPAIGNS:%=campaign-%)
 
@@ -43,6 +43,9 @@ campaign-vect: all
 campaign-csmith: all
 	$(call campaign,campaigns.csmith) $(on_host) $(findings) \
 	  '--levels=$(LEVELS)' --programs $(PROGRAMS)
+
+campaign-planted:
+	$(call campaign,campaigns.planted) --gcc '$(GCC)'
 
 campaign-scaling: all
 	$(call campaign,campaigns.scaling) $(on_host)

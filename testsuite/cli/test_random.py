@@ -24,6 +24,16 @@ class RandomLoops(unittest.TestCase):
             cwd=ROOT, text=True, stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT)
 
+    def test_sample_is_right_and_every_transformation_fires(self):
+        done = self.campaign("--loops=600", "--sanitize")
+        self.assertEqual(done.returncode, 0, done.stdout)
+
+    def test_a_transformation_that_never_fires_fails_the_campaign(self):
+        done = self.campaign("--loops=20",
+                             "--plugin-flags=-fplugin-arg-loopcost-table=off")
+        self.assertEqual(done.returncode, 1, done.stdout)
+        self.assertRegex(done.stdout, "hardly fired:.* table")
+
     def test_a_wrong_result_is_narrowed_to_one_function(self):
         # This flag makes the plugin's side compute something else.
         done = self.campaign("--loops=60", "--setting=-O1", "--stop",

@@ -27,6 +27,8 @@ class Style:
     recurrence: float
     # The most iterations of a whole nest.
     room: int
+    # The chance of a loop that simply counts up from zero.
+    plain: float = 0.1
 
 
 STYLES = [
@@ -36,7 +38,7 @@ STYLES = [
     Style("polynomial", .2, 0, 0, BIG.high + 1),
     Style("polynomial " * 8 + "store leave guard", .2, .55, 0, 4500),
     Style("accumulate store store guard leave", .25, .2, .2, 700),
-    Style("elementwise", .25, .1, 0, 250),
+    Style("elementwise", .25, .1, 0, 250, plain=0.8),
     Style("accumulate store costly local polynomial real reversal guard guard "
           "switch leave leave effect", .6, .4, .3, 700),
 ]
@@ -93,8 +95,10 @@ class Function:
         room = max(self.style.room // outer.runs, 2)
         if nested:
             room = max(room // 8, 2)
-        header = Headers(self.make, outer, self.fresh("j"), room).choose(
-            self.chance(self.style.constant))
+        headers = Headers(self.make, outer, self.fresh("j"), room)
+        kind = (headers.plain if self.chance(self.style.plain)
+                else headers.choose)
+        header = kind(self.chance(self.style.constant))
         self.declarations.append(header.declaration)
         if self.chance(0.3):
             self.results.append(header.final)
@@ -192,7 +196,8 @@ class Function:
         return lines
 
     def elementwise(self, scope: Scope) -> Lines:
-        index = c.below(scope.counters[-1], 256)
+        """What a vectoriser takes, or must not take for a dependence."""
+        index = c.below(scope.counters[-1], 252)
         a, b = (c.anything(f"in_{type}[{index}]", type) for type in
                 self.random.choices(ARRAY_TYPES[:3], k=2))
         value = c.ring(a, self.random.choice("+-*"), b)
@@ -201,6 +206,10 @@ class Function:
             return [f"{self.results[-1]} += {value};"]
         if self.chance(0.2):
             return [f"out_float[{index}] += in_float[{index}] * small;"]
+        if self.chance(0.3):
+            array = self.random.choice(["alias", "out_u32"])
+            return [f"{array}[{index} + {self.random.randint(0, 4)}] "
+                    f"= out_u32[{index}] + {value};"]
         return [f"out_{a.type}[{index}] = {value};"]
 
     def monomial(self, scope: Scope) -> Value:

@@ -52,6 +52,13 @@ class Headers:
             return self.wrapping(constant)
         return self.affine(constant)
 
+    def plain(self, constant: bool) -> Header:
+        name, count = self.name, self.count(constant)
+        type = self.make.random.choice(c.TYPES[4:])
+        return Header(f"{type} {name} = 0;", f"{name} = 0",
+                      f"{name} < {count}", f"{name}++",
+                      Value(name, type, 0, count.high), name, count.high)
+
     def count(self, constant: bool, limit: int = BIG.high) -> Value:
         """A number of iterations."""
         limit = min(limit, self.room)
