@@ -29,6 +29,14 @@ answer (const std::string &rules)
       { "../dsp/fir.c", "/my work/lib/dsp/fir.c", "audio::filter::run", 12 }));
 }
 
+/* SELECTOR if it selects that loop, nothing if it does not, or its error.  */
+std::string
+if_matched (const std::string &selector)
+{
+  const std::string asked = answer (selector + " unroll(2)");
+  return asked == "unroll(2)" ? selector : asked;
+}
+
 } // namespace
 
 TEST (clauses_in_any_order_case_and_spacing)
@@ -63,8 +71,7 @@ TEST (selectors_that_match)
          "lib\\dsp\\fir.c", "../dsp/fir.c:12:3:", "fir.c:10-12", "file=*",
          "FILE = fir.c\tLine=12", "file=\"my work/*\"", "function=run",
          "function=filter::*", "function='audio::*::run' line=12" })
-    CHECK_EQ (selector + answer (selector + " unroll(2)"),
-              selector + "unroll(2)");
+    CHECK_EQ (if_matched (selector), selector);
 }
 
 TEST (selectors_that_do_not)
@@ -72,7 +79,7 @@ TEST (selectors_that_do_not)
   for (const std::string selector :
        { "ir.c", "FIR.C", "fir.cc", "/dsp/fir.c", "fir.c:11", "fir.c:13-20",
          "function=un", "function=filter", "file=fir.c function=other" })
-    CHECK_EQ (selector + answer (selector + " unroll(2)"), selector);
+    CHECK_EQ (if_matched (selector), "");
 }
 
 TEST (later_rules_win_clause_by_clause)
