@@ -52,7 +52,7 @@ print_help (FILE *stream, const tuning *target)
 void
 help_with_target (void *, void *)
 {
-  const tuning target;
+  const tuning target = target_tuning ();
   print_help (asm_out_file == stdout ? stderr : stdout, &target);
 }
 
