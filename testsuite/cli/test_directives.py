@@ -2,6 +2,7 @@
 
 import random
 import shutil
+from functools import partial
 
 from project import GCC
 from steering import ALL_OFF, PRAGMA_TESTS, SteeringTest, plugin
@@ -147,9 +148,12 @@ class Locations(SteeringTest):
         for number in range(40):
             random_function(rng, f"f{number}", lines, expected)
         self.write("nest.c", "\n".join(lines))
-        self.assertEqual(self.noted("-c", "nest.c", "-fchecking=2"), expected)
+        # Nested counts multiply, and only the notes matter here.
+        noted = partial(self.noted,
+                        options=["unroll-pragma-threshold=0"])
+        self.assertEqual(noted("-c", "nest.c", "-fchecking=2"), expected)
         self.need_cxx()
-        self.assertEqual(self.noted("-xc++", "-c", "nest.c", "-g"), expected)
+        self.assertEqual(noted("-xc++", "-c", "nest.c", "-g"), expected)
 
 
 class Preprocessing(SteeringTest):
