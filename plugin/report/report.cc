@@ -53,7 +53,7 @@ warn_unmet (location_t where, const std::string &text)
 }
 
 /* The stages of a link are called PROGRAM.wpa and PROGRAM.ltransN.ltrans, or
-   PROGRAM.lto.o when there is only one.  */
+   PROGRAM.lto.o[-INPUT.lto.o] when there is only one.  */
 void
 name_link_stage (unit_record &unit)
 {
@@ -61,7 +61,9 @@ name_link_stage (unit_record &unit)
   const std::string_view stage = flag_wpa      ? ".wpa"
                                  : flag_ltrans ? ".ltrans"
                                                : ".lto.o";
-  name = name.substr (0, name.rfind (stage));
+  name = name.substr (0, flag_wpa || flag_ltrans
+                             ? name.rfind (stage)
+                             : name.find (stage, name.rfind ('/') + 1));
   if (const size_t at = name.rfind (stage); flag_ltrans && at != name.npos)
     {
       unit.partition

@@ -67,8 +67,8 @@ class Report(SteeringTest):
                       loop["decisions"])
 
     def test_inlined_loop_names_both_functions(self):
-        self.write("a.c", KERNEL.replace("__attribute__ ((noinline))", "static")
-                   + "int host (int *a) { return NAME (a); }\n")
+        helper = KERNEL.replace("__attribute__ ((noinline))", "static")
+        self.write("a.c", helper + "int host (int *a) { return NAME (a); }\n")
         self.compile("r.json", "-c", "a.c")
         [loop] = self.loops("r.json")
         self.assertEqual((loop["function"], loop["inlined_into"]),
