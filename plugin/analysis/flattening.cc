@@ -154,6 +154,7 @@ flattener::describe (class loop *root, const unroll_trace &trace,
   flat.cycles = trace.unrolled.cycles;
   flat.rolled_cycles = trace.rolled_cycles;
   flat.only_fills = trace.only_fills;
+  flat.leaves_early = trace.leaves_early;
   flat.leaves_loops = trace.leaves_loops;
   if (trace.reads_interposable_data)
     flat.hazard = "GCC would fold its loads from a constant that another "

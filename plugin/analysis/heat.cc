@@ -5,8 +5,7 @@ namespace loopcost
 namespace
 {
 
-/* GCC's guesses multiply up in deep nests, which are seldom that hot.  */
-constexpr double largest_guessed_weight = 16;
+constexpr double largest_guessed_weight = 12;
 /* The weight of a loop that a profile or the attribute hot singles out.  */
 constexpr double proven_weight = 16;
 
@@ -40,7 +39,9 @@ heat_of (class loop *loop)
                                              ENTRY_BLOCK_PTR_FOR_FN (cfun));
   loop_heat heat;
   heat.kind = level_of (loop, entries);
-  heat.weight = std::min (entries, largest_guessed_weight);
+  /* GCC's guesses multiply up in deep nests and down in long chains of tests,
+     further than real programs bear out.  */
+  heat.weight = std::min (std::sqrt (entries), largest_guessed_weight);
   if (is_measured (loop))
     heat.measured_trips = expected_trips (loop);
   if (is_measured (loop)

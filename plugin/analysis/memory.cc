@@ -115,10 +115,19 @@ tree
 pointee_of (tree pointer)
 {
   constexpr int longest_chain = 16;
-  for (int i = 0; i < longest_chain && TREE_CODE (pointer) == SSA_NAME; i++)
+  for (int i = 0; i < longest_chain; i++)
     {
+      if (TREE_CODE (pointer) == ADDR_EXPR)
+        {
+          tree object = get_base_address (TREE_OPERAND (pointer, 0));
+          if (TREE_CODE (object) != MEM_REF)
+            return object;
+          pointer = TREE_OPERAND (object, 0);
+        }
+      if (TREE_CODE (pointer) != SSA_NAME)
+        break;
       gimple *source = SSA_NAME_DEF_STMT (pointer);
-      if (is_header_phi (source))
+      if (!SSA_NAME_IS_DEFAULT_DEF (pointer) && is_header_phi (source))
         pointer = PHI_ARG_DEF_FROM_EDGE (
             source, loop_preheader_edge (gimple_bb (source)->loop_father));
       else if (is_gimple_assign (source) && !gimple_vuse (source))
@@ -126,9 +135,7 @@ pointee_of (tree pointer)
       else
         break;
     }
-  return TREE_CODE (pointer) == ADDR_EXPR
-             ? get_base_address (TREE_OPERAND (pointer, 0))
-             : pointer;
+  return pointer;
 }
 
 bool

@@ -21,6 +21,7 @@ destination_of (tree reference)
       tree pointer = pointee_of (TREE_OPERAND (object, 0));
       if (TREE_CODE (pointer) == SSA_NAME)
         return SSA_NAME_IS_DEFAULT_DEF (pointer)
+                       && POINTER_TYPE_P (TREE_TYPE (pointer))
                        && !RECORD_OR_UNION_TYPE_P (
                            TREE_TYPE (TREE_TYPE (pointer)))
                    ? destination::none

@@ -6,18 +6,27 @@ namespace loopcost
 namespace
 {
 
+/* Partial unrolling could share most back edges of a long loop for far fewer
+   bytes, so a full unroll gets little credit for those past the first few.  */
+constexpr uint64_t longest_short_loop = 16;
+constexpr double unshared_back_edges = 0.25;
+
+/* An access at a fixed place in the loop around the root can often be hoisted
+   from it, or be served by a neighbouring access.  */
+constexpr double fixed_accesses_left = 0.25;
+
 class tracer : public observer
 {
 public:
-  tracer (const trace_setting &setting, const evaluator &machine,
-          cost_model &costs, const tuning &target)
-      : m_setting (setting), m_machine (machine), m_costs (costs),
-        m_target (target), m_copies (1)
+  tracer (const class loop *root, const trace_setting &setting,
+          const evaluator &machine, cost_model &costs, const tuning &target)
+      : m_root (root), m_setting (setting), m_machine (machine),
+        m_costs (costs), m_target (target), m_copies (1)
   {
   }
 
-  /* Keep what the code after ROOT reads.  */
-  void keep_results (const class loop *root);
+  /* Keep what the code after the root reads.  */
+  void keep_results ();
 
   unroll_trace result;
 
@@ -49,11 +58,12 @@ private:
   hashval_t hash_operands (gimple *stmt) const;
   unsigned add_copy (gimple *stmt, cost price);
   void keep (unsigned origin);
-  void note_access (gimple *stmt, const cost &price);
+  void note_access (gimple *stmt, cost &price);
   void charge_rolled (const class loop *loop, double cycles);
   double moves_in (const class loop *loop);
   bool is_gone (const class loop *loop) const;
 
+  const class loop *m_root;
   const trace_setting &m_setting;
   const evaluator &m_machine;
   cost_model &m_costs;
@@ -104,6 +114,8 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   const unsigned origin = last->second.origin = add_copy (stmt, price);
   if (has_effect)
     keep (origin);
+  if (basic_block block = gimple_bb (stmt); is_branch (stmt))
+    result.leaves_early |= loop_exits_from_bb_p (block->loop_father, block);
   if (!gimple_store_p (stmt) || !is_gimple_assign (stmt)
       || !m_machine.values ()[gimple_assign_rhs1 (stmt)].is_number ())
     result.only_fills = false;
@@ -132,8 +144,11 @@ tracer::finished (basic_block block, double weight)
     }
   if (block == loop->latch)
     {
+      const double share = m_machine.iteration (loop) < longest_short_loop
+                               ? 1
+                               : unshared_back_edges;
       const double cycles
-          = weight * (m_target.back_edge_cycles + moves_in (loop));
+          = weight * (share * m_target.back_edge_cycles + moves_in (loop));
       charge_rolled (loop, cycles);
       if (!steps_through (loop))
         {
@@ -193,16 +208,16 @@ tracer::keep (unsigned origin)
 }
 
 void
-tracer::keep_results (const class loop *root)
+tracer::keep_results ()
 {
-  for (gimple *stmt : statements_of (root))
+  for (gimple *stmt : statements_of (m_root))
     for (tree name : names_set_by (stmt))
-      if (used_after (name, root))
+      if (used_after (name, m_root))
         keep (m_machine.values ()[name].origin);
 }
 
 void
-tracer::note_access (gimple *stmt, const cost &price)
+tracer::note_access (gimple *stmt, cost &price)
 {
   tree reference = memory_operand (stmt);
   if (!reference)
@@ -217,6 +232,9 @@ tracer::note_access (gimple *stmt, const cost &price)
       record.all_indices_constant &= place.known ();
       record.accesses += price;
     }
+  if (place.known () && loop_depth (m_root) > 1
+      && !defined_in (place.node, loop_outer (m_root)))
+    price.cycles *= fixed_accesses_left;
 }
 
 void
@@ -252,14 +270,14 @@ trace_unrolling (class loop *root, const trace_setting &setting,
 {
   /* A loop without statements is only stopped by its steps.  */
   constexpr double steps_for_a_statement = 64;
-  tracer watcher (setting, machine, costs, target);
+  tracer watcher (root, setting, machine, costs, target);
   const double steps
       = std::min (setting.max_copied_size * steps_for_a_statement,
                   double (evaluator::steps_for_a_nest));
   watcher.result.complete = machine.run (root, watcher, uint64_t (steps))
                             == evaluator::outcome::complete;
   if (watcher.result.complete)
-    watcher.keep_results (root);
+    watcher.keep_results ();
   return std::move (watcher.result);
 }
 

@@ -36,6 +36,7 @@ struct unroll_trace
   double rolled_cycles = 0;
   bool reads_interposable_data = false;
   bool only_fills = true;
+  bool leaves_early = false;
   bool leaves_loops = false;
 
   struct loop_record

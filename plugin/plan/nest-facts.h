@@ -109,6 +109,8 @@ struct flattening
   bool vectorizes = false;
   /* All that is left of it is stores of constants.  */
   bool only_fills = false;
+  /* A test of unknown outcome can end it sooner.  */
+  bool leaves_early = false;
   /* Loops inside it are copied and stay loops.  */
   bool leaves_loops = false;
   /* Why it needs a pragma, if it does.  */

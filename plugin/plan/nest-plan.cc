@@ -11,9 +11,6 @@ namespace loopcost
 namespace
 {
 
-/* A smaller share of a loop's time is lost in the estimates' errors.  */
-constexpr double least_relative_gain = 0.12;
-
 /* A value that goes through memory also waits for its store to be forwarded.
  */
 constexpr double round_trip = 2;
@@ -174,7 +171,8 @@ planner::weigh_tables (size_t index, choice &best) const
   const bool pays
       = with.profit > best.total.profit
         && tables.computing_cycles > 2 * tables.lookup_cycles
-        && (bytes <= 0 || cycles >= least_relative_gain * tables.loop_cycles);
+        && (bytes <= 0
+            || cycles >= m_rules.target.min_gain * tables.loop_cycles);
   if (pays || tables.forced || m_rules.options.stress)
     {
       best.plan.has_tables = true;
@@ -270,7 +268,7 @@ planner::not_worth_it (const loop_plan &plan, double extra_profit) const
   const double time_left = flat.cycles + plan.marginal_cycles;
   const bool noticeable
       = plan.marginal_bytes <= 0
-        || plan.marginal_cycles >= least_relative_gain * time_left;
+        || plan.marginal_cycles >= m_rules.target.min_gain * time_left;
   if (extra_profit > 0 && noticeable && plan.marginal_cycles >= 0)
     return std::nullopt;
 
@@ -314,9 +312,9 @@ planner::free_array (size_t array)
   std::sort (needed.begin (), needed.end ());
   needed.erase (std::unique (needed.begin (), needed.end ()), needed.end ());
 
-  /* Elements beyond the registers are spilled, and still cost some moves.  */
-  const double share = std::clamp (
-      double (m_rules.target.registers) / object.words, 0.5, 1.0);
+  /* Elements beyond the registers are spilled, and crowd out other values.  */
+  const double share = std::pow (
+      std::min (double (m_rules.target.registers) / object.words, 1.0), 2);
   double profit = 0;
   for (const size_t index : needed)
     {
@@ -344,6 +342,7 @@ planner::loop_to_free (size_t array, size_t index) const
   for (; index != no_parent; index = m_parents[index])
     for (const array_traffic &traffic : m_facts.loops[index].flat.arrays)
       if (traffic.array == array && traffic.all_indices_constant
+          && !m_facts.loops[index].flat.bounded
           && (m_choices[index][0].unrolling_profit
               || m_plans[index].outcome != loop_plan::fate::kept))
         return index;

@@ -13,6 +13,9 @@ namespace
    cannot make the output grow.  */
 constexpr double size_safety_factor = 0.6;
 
+/* Of a loop that can leave early, unless the copies are much faster.  */
+constexpr uint64_t most_doubtful_copies = 8;
+
 /* The most that is risked on values that only fill a caller's object.  */
 constexpr int64_t largest_object_fill = 2048;
 
@@ -127,6 +130,10 @@ forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
   if (flat.leaves_loops)
     return refusal{ "inner-loops",
                     "loops inside it would be copied, and stay loops" };
+  if (flat.leaves_early && flat.trips > most_doubtful_copies
+      && flat.rolled_cycles < 2 * flat.cycles)
+    return refusal{ "short-run",
+                    "it may well leave before most of the copies" };
   if (loop.calls_dominate && bytes_added (flat, rules) > 0)
     return refusal{ "calls", "most of its time goes into calls" };
   return std::nullopt;

@@ -30,6 +30,12 @@ struct tuning
   /* The least gain that justifies a byte, in cycles for one call.  */
   double cycles_per_byte = 0.2;
 
+  /* The share of a loop's time that a full unroll or a table has to save; less
+     is lost in the estimates' errors.  */
+  double min_gain = 0.12;
+  /* What is assumed of a loop that only the vectoriser would speed up.  */
+  double vector_trips = 48;
+
   int64_t unroll_threshold = 150;
   /* The count for partial and runtime unrolling; 0 leaves it open.  */
   unsigned unroll_count = 0;

@@ -7,9 +7,6 @@ namespace loopcost
 namespace
 {
 
-/* For a loop of which nothing better is known.  */
-constexpr double guessed_trips = 48;
-
 /* Instructions around the vector loop.  */
 constexpr double epilogue_set_up = 14;
 constexpr double alias_check_size = 6;
@@ -19,15 +16,16 @@ constexpr double reduction_size = 6;
 constexpr double vector_instruction_size = 1.4;
 
 /* The share of a loop's time that vectors have to save.  */
-constexpr double least_relative_gain = 0.35;
+constexpr double least_relative_gain = 0.25;
 
 double
-expected_trips (const vectorize_facts &facts)
+expected_trips (const vectorize_facts &facts, const policy &rules)
 {
   if (facts.trips)
     return double (*facts.trips);
-  return facts.heat.measured_trips.value_or (std::min (
-      guessed_trips, double (facts.max_trips.value_or (UINT64_MAX)) * 0.75));
+  return facts.heat.measured_trips.value_or (
+      std::min (rules.target.vector_trips,
+                double (facts.max_trips.value_or (UINT64_MAX)) * 0.75));
 }
 
 void
@@ -41,7 +39,7 @@ estimate (const vectorize_facts &facts, const policy &rules, decision &choice)
                         + alias_check_size * outlook.alias_checks
                         + reduction_size * outlook.reductions;
   const double groups
-      = std::max (expected_trips (facts) - left_over, 0.0) / lanes;
+      = std::max (expected_trips (facts, rules) - left_over, 0.0) / lanes;
   choice.cycles_saved = std::max (
       groups * (lanes * outlook.scalar_size - outlook.vector_size) - set_up,
       0.0);
@@ -63,7 +61,8 @@ forbid (const vectorize_facts &facts, const policy &rules,
     return std::nullopt;
   if (std::optional<refusal> why = too_cold (facts.heat))
     return why;
-  const double scalar = expected_trips (facts) * facts.outlook.scalar_size;
+  const double scalar
+      = expected_trips (facts, rules) * facts.outlook.scalar_size;
   if (choice.cycles_saved >= least_relative_gain * scalar
       && rules.profit (choice.cycles_saved, facts.heat.weight,
                        double (choice.bytes_added))

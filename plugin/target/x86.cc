@@ -1,4 +1,4 @@
-/* x86 and x86-64.  The defaults of the tuning were measured here.  */
+/* x86 and x86-64.  The tuning was measured on the benchmarks' libraries.  */
 
 #include "target/target.h"
 
@@ -11,7 +11,13 @@ tuning
 target_tuning ()
 {
   tuning costs;
+  costs.back_edge_cycles = 3;
+  costs.cycles_per_byte = 0.14;
+  costs.min_gain = 0.06;
+  costs.vector_trips = 32;
+  costs.unroll_threshold = 250;
   costs.unroll_count = 4;
+  costs.partial_unroll_min_gain = 0.3;
   return costs;
 }
 
