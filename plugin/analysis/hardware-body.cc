@@ -1,4 +1,5 @@
 #include "analysis/hardware-body.h"
+#include "analysis/loop-shape.h"
 
 namespace loopcost
 {
@@ -113,6 +114,32 @@ clobbers_register (const gasm *statement, unsigned number)
   return false;
 }
 
+/* Whether an index or the pointer of REFERENCE advances evenly in LOOP.  */
+bool
+advances (class loop *loop, tree reference)
+{
+  for (tree part = reference; part && REFERENCE_CLASS_P (part);
+       part = TREE_OPERAND (part, 0))
+    {
+      tree moving = TREE_OPERAND (part, TREE_CODE (part) == ARRAY_REF);
+      affine_iv iv;
+      if (TREE_CODE (moving) == SSA_NAME
+          && simple_iv (loop, loop, moving, &iv, true)
+          && !integer_zerop (iv.step))
+        return true;
+    }
+  return false;
+}
+
+bool
+steps_through_memory (gimple *statement)
+{
+  class loop *loop = loop_containing_stmt (statement);
+  return gimple_assign_single_p (statement) && gimple_vuse (statement)
+         && (advances (loop, gimple_assign_lhs (statement))
+             || advances (loop, gimple_assign_rhs1 (statement)));
+}
+
 class body_inspector
 {
 public:
@@ -144,6 +171,7 @@ void
 body_inspector::inspect (gimple *statement)
 {
   body.instructions += estimate_num_insns (statement, &eni_size_weights);
+  body.steps_through_memory |= steps_through_memory (statement);
   if (auto *call = dyn_cast<gcall *> (statement))
     inspect_call (call);
   else if (const auto *text = dyn_cast<gasm *> (statement))
@@ -195,12 +223,8 @@ hardware_body
 inspect_hardware_body (class loop *loop, const hardware_loop_target &target)
 {
   body_inspector inspector (target);
-  basic_block *blocks = get_loop_body (loop);
-  for (unsigned i = 0; i < loop->num_nodes; i++)
-    for (gimple_stmt_iterator at = gsi_start_nondebug_bb (blocks[i]);
-         !gsi_end_p (at); gsi_next_nondebug (&at))
-      inspector.inspect (gsi_stmt (at));
-  free (blocks);
+  for (gimple *statement : statements_of (loop))
+    inspector.inspect (statement);
   if (fixed_regs[target.counter_register ()])
     {
       inspector.body.obstacle = hardware_obstacle::counter_used;

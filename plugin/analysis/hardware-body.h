@@ -19,6 +19,8 @@ struct hardware_body
   int64_t instructions = 0;
   /* It has a switch that must not become a jump table.  */
   bool needs_branching_switch = false;
+  /* It accesses memory at an address that is an induction variable.  */
+  bool steps_through_memory = false;
   /* The calls that hardware_loop_target::lanes_predicated_by knows.  */
   std::vector<gcall *> lane_predicates;
 };

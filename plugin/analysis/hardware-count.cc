@@ -1,4 +1,5 @@
 #include "analysis/hardware-count.h"
+#include "analysis/loop-shape.h"
 
 namespace loopcost
 {
@@ -42,7 +43,7 @@ struct limit_test
 std::optional<limit_test>
 match_limit_test (class loop *loop, edge exit)
 {
-  const auto *test = as_a<gcond *> (gsi_stmt (gsi_last_bb (exit->src)));
+  const gcond *test = test_ending (exit->src);
   tree index = gimple_cond_lhs (test);
   limit_test found = { {}, gimple_cond_code (test), gimple_cond_rhs (test) };
   if (TREE_CODE (TREE_TYPE (index)) != INTEGER_TYPE)
@@ -101,8 +102,8 @@ count_variable_steps (class loop *loop, const limit_test &test)
   const affine_iv &iv = test.iv;
   tree type = TREE_TYPE (iv.base);
   /* Up to and including the largest value, only overflow ends the loop.  */
-  const bool rises = test.stay == LT_EXPR
-                     || (test.stay == LE_EXPR && single_exit (loop));
+  const bool rises
+      = test.stay == LT_EXPR || (test.stay == LE_EXPR && single_exit (loop));
   if (!rises || !TYPE_OVERFLOW_UNDEFINED (type) || !iv.no_overflow
       || TREE_CODE (iv.step) != SSA_NAME)
     return std::nullopt;
@@ -112,7 +113,8 @@ count_variable_steps (class loop *loop, const limit_test &test)
 
   back_edge_count count;
   count.value = steps_within (
-      test, start, fold_build2 (MAX_EXPR, type, iv.step, build_one_cst (type)));
+      test, start,
+      fold_build2 (MAX_EXPR, type, iv.step, build_one_cst (type)));
   count.endless
       = build2 (LE_EXPR, boolean_type_node, iv.step, build_zero_cst (type));
   count.max = largest_of (TREE_TYPE (count.value)) - 1;
@@ -325,7 +327,8 @@ fit_count (class loop *loop, const back_edge_count &count,
     return std::nullopt;
   if (const std::optional<widest_int> bound = max_back_edges (loop);
       bound && wi::ltu_p (*bound, capacity - 1))
-    return hardware_count{ saturated_trips (count, counter_type (), capacity) };
+    return hardware_count{ saturated_trips (count, counter_type (),
+                                            capacity) };
   if (TREE_CODE (count.value) == INTEGER_CST)
     return std::nullopt;
   /* The rounds are right even if the trips wrap to 0.  */

@@ -1,5 +1,8 @@
 #include "analysis/hardware-loop.h"
+#include "analysis/expansion.h"
 #include "analysis/hardware-body.h"
+#include "analysis/heat.h"
+#include "analysis/loop-shape.h"
 #include "loop-notes.h"
 #include "options.h"
 
@@ -7,6 +10,12 @@ namespace loopcost
 {
 namespace
 {
+
+/* For a loop of which nothing better is known.  */
+constexpr unsigned guessed_trip_count = 32;
+
+/* A budget that stops only at a library call.  */
+constexpr int64_t any_cost = 1000;
 
 /* For size: a test, a step and a conversion or two.  */
 constexpr int max_rotated_for_size = 5;
@@ -72,6 +81,13 @@ after_rotation (back_edge_count count)
   return count;
 }
 
+bool
+can_be_computed (const hardware_count &count)
+{
+  return cheap_to_expand (count.trips, any_cost)
+         && (!count.endless || cheap_to_expand (count.endless, any_cost));
+}
+
 exit_verdict
 judge_exit (class loop *loop, edge exit, const hardware_loop_traits &traits,
             bool will_rotate)
@@ -99,6 +115,8 @@ judge_exit (class loop *loop, edge exit, const hardware_loop_traits &traits,
       = rotates || (is_latch && empty_block_p (loop->latch));
   if (!count || (count->restarts () && !can_restart))
     return { hardware_obstacle::count_too_wide };
+  if (!can_be_computed (*count))
+    return { hardware_obstacle::count_needs_call };
   return { hardware_obstacle::none, exit, *back_edges, *count, rotates };
 }
 
@@ -122,13 +140,10 @@ best_exit (class loop *loop, const hardware_loop_traits &traits,
 bool
 has_irreducible_flow (class loop *loop)
 {
-  basic_block *blocks = get_loop_body (loop);
-  const bool found
-      = std::any_of (blocks, blocks + loop->num_nodes, [] (basic_block block) {
-          return (block->flags & BB_IRREDUCIBLE_LOOP) != 0;
-        });
-  free (blocks);
-  return found;
+  const std::vector<basic_block> blocks = blocks_of (loop);
+  return std::any_of (blocks.begin (), blocks.end (), [] (basic_block block) {
+    return (block->flags & BB_IRREDUCIBLE_LOOP) != 0;
+  });
 }
 
 double
@@ -161,18 +176,6 @@ tally_operation (tree *node, int *, void *data)
   return NULL_TREE;
 }
 
-/* A count must not bring a library call into the function.  */
-tree
-find_call (tree *node, int *, void *)
-{
-  const tree_code code = TREE_CODE (*node);
-  const bool wide_division
-      = (code == TRUNC_DIV_EXPR || code == EXACT_DIV_EXPR)
-        && TYPE_PRECISION (TREE_TYPE (*node)) > BITS_PER_WORD
-        && !integer_pow2p (TREE_OPERAND (*node, 1));
-  return wide_division || code == CALL_EXPR ? *node : NULL_TREE;
-}
-
 size_goal
 size_goal_of (class loop *loop)
 {
@@ -181,33 +184,47 @@ size_goal_of (class loop *loop)
   return optimize_loop_for_size_p (loop) ? size_goal::small : size_goal::none;
 }
 
+/* How often the loop of VERDICT will run, if there is better than a guess.  */
+std::optional<double>
+known_trip_count (class loop *loop, const exit_verdict &verdict)
+{
+  if (const std::optional<double> measured = heat_of (loop).measured_trips)
+    return measured;
+  if (tree_fits_uhwi_p (verdict.count.trips) && single_exit (loop))
+    return tree_to_uhwi (verdict.count.trips);
+
+  widest_int back_edges = verdict.back_edges.max;
+  if (widest_int bound; get_likely_max_loop_iterations (loop, &bound))
+    back_edges = wi::umin (back_edges, bound);
+  if (loop->any_estimate)
+    back_edges = wi::umin (back_edges, loop->nb_iterations_estimate);
+  if (wi::geu_p (back_edges, guessed_trip_count))
+    return std::nullopt;
+  return back_edges.to_uhwi () + !verdict.needs_rotation;
+}
+
 void
 weigh_count (class loop *loop, const exit_verdict &verdict,
-             hardware_loop_facts &facts)
+             const hardware_loop_traits &traits, hardware_loop_facts &facts)
 {
+  facts.trip_count
+      = known_trip_count (loop, verdict).value_or (guessed_trip_count);
+  /* Unless the user has set a budget, the loop's gain adds to it.  */
+  const double gain = facts.trip_count * traits.cycles_saved_per_iteration;
+  facts.count_budget = static_cast<double> (expansion_budget ())
+                       + (options.expansion_budget ? 0 : gain);
   tree trips = verdict.count.trips;
+  facts.count_cost = cost_to_expand (trips, any_cost).value_or (any_cost);
   walk_tree_without_duplicates (&trips, tally_operation, &facts);
-  facts.count_is_cheap
-      = !walk_tree_without_duplicates (&trips, find_call, nullptr);
   facts.count_is_checked = verdict.count.restarts ();
-  if (verdict.needs_rotation)
-    facts.copied_instructions = header_instructions (loop);
-  /* GCC can often do without one for a narrow count.  */
-  facts.spares_clamp = verdict.needs_rotation && verdict.back_edges.is_zero
+
+  if (!verdict.needs_rotation)
+    return;
+  facts.copied_instructions = header_instructions (loop);
+  /* GCC can often do without a clamp for a narrow count.  */
+  facts.spares_clamp = verdict.back_edges.is_zero
                        && TYPE_PRECISION (TREE_TYPE (verdict.back_edges.value))
                               >= TYPE_PRECISION (integer_type_node);
-
-  widest_int max = verdict.back_edges.max;
-  widest_int bound;
-  if (get_max_loop_iterations (loop, &bound))
-    max = wi::umin (max, bound);
-  if (!verdict.needs_rotation)
-    max += 1;
-  if (wi::fits_uhwi_p (max) && !verdict.back_edges.endless)
-    facts.max_trip_count = max.to_uhwi ();
-  facts.expected_trip_count = static_cast<double> (
-      tree_fits_uhwi_p (trips) ? tree_to_uhwi (trips)
-                               : expected_loop_iterations (loop) + 1);
 }
 
 unsigned
@@ -257,7 +274,7 @@ analyze (class loop *loop, const hardware_loop_traits &traits,
   if (facts.obstacle != hardware_obstacle::none)
     return candidate;
 
-  weigh_count (loop, verdict, facts);
+  weigh_count (loop, verdict, traits, facts);
   facts.has_inner_loop = loop->inner != nullptr;
   facts.other_exit_probability = other_exit_probability (loop, verdict.exit);
   facts.goal = size_goal_of (loop);
@@ -265,21 +282,9 @@ analyze (class loop *loop, const hardware_loop_traits &traits,
   candidate.count = verdict.count;
   candidate.needs_rotation = verdict.needs_rotation;
   candidate.needs_branching_switch = body.needs_branching_switch;
+  candidate.steps_through_memory = body.steps_through_memory;
   candidate.has_lane_predicate = !body.lane_predicates.empty ();
   candidate.predicated_lanes = predicated_lanes (loop, verdict, body);
-  return candidate;
-}
-
-std::optional<hardware_candidate>
-forecast (class loop *loop)
-{
-  if (!options.hwloop || !hardware_loops () || loop->inner)
-    return std::nullopt;
-  hardware_context context;
-  context.will_rotate = true;
-  hardware_candidate candidate = find_hardware_candidate (loop, context);
-  if (!candidate.choice.made)
-    return std::nullopt;
   return candidate;
 }
 
@@ -342,14 +347,11 @@ find_hardware_candidate (class loop *loop, const hardware_context &context)
 bool
 back_edge_will_be_free (class loop *loop)
 {
-  return forecast (loop).has_value ();
-}
-
-bool
-tail_will_be_predicated (class loop *loop)
-{
-  const std::optional<hardware_candidate> candidate = forecast (loop);
-  return candidate && candidate->predicated_lanes != 0;
+  if (!options.hwloop || !hardware_loops () || loop->inner)
+    return false;
+  hardware_context context;
+  context.will_rotate = true;
+  return find_hardware_candidate (loop, context).choice.made;
 }
 
 } // namespace loopcost

@@ -28,6 +28,7 @@ struct hardware_candidate
   /* The count is that of the loop as it stands, not yet rotated.  */
   bool needs_rotation = false;
   bool needs_branching_switch = false;
+  bool steps_through_memory = false;
   /* See machine_loop.  */
   unsigned predicated_lanes = 0;
   bool has_lane_predicate = false;
@@ -42,10 +43,6 @@ hardware_candidate find_hardware_candidate (class loop *loop,
 
 /* Whether LOOP, rotated yet or not, is expected to become a hardware loop.  */
 bool back_edge_will_be_free (class loop *loop);
-
-/* Whether it is also expected to have its vector lanes predicated by the loop
-   instructions, which unrolling would prevent.  */
-bool tail_will_be_predicated (class loop *loop);
 
 /* The exit that LOOP tests last in each iteration, if there is one.  Also
    works on RTL.  */

@@ -20,7 +20,7 @@ decltype (targetm.cannot_copy_insn_p) gcc_cannot_copy_insn;
 /* True while GCC's doloop pass works on loops that were offered to it.  */
 bool steering = false;
 
-/* The uids of the current function's loop ends.  */
+/* The uids of the current function's loop ends that must stay single.  */
 std::set<int> end_uids;
 
 bool
@@ -68,7 +68,7 @@ gen_doloop_end (rtx counter, rtx label)
   return end;
 }
 
-/* A second end would not close the loop from its bottom.  */
+/* A copy of an end might have to branch forwards, or double the loop.  */
 bool
 cannot_copy_insn (rtx_insn *insn)
 {
@@ -177,7 +177,9 @@ bind_counters (function *fun)
           else if (number && reg_set_p (regno_reg_rtx[number], jump))
             {
               tracked->exit_uids.push_back (INSN_UID (jump));
-              end_uids.insert (INSN_UID (jump));
+              if (hardware_loops ()->branches_only_back ()
+                  || exit->src == loop->header)
+                end_uids.insert (INSN_UID (jump));
               bind (loop, jump, regno_reg_rtx[number]);
             }
         }
@@ -315,17 +317,18 @@ report_loops (function *)
 void
 add_hardware_loop_rtl_passes ()
 {
-  add_pass ({ "hwoffer", RTL_PASS, steers_loops, offer_loops },
+  add_pass ({ "loopcost-hwloop-offer", RTL_PASS, steers_loops, offer_loops },
             PASS_POS_INSERT_BEFORE, "loop2_doloop");
-  add_pass ({ "hwbind", RTL_PASS, tracks_loops, bind_counters },
+  add_pass ({ "loopcost-hwloop-bind", RTL_PASS, tracks_loops, bind_counters },
             PASS_POS_INSERT_AFTER, "loop2_doloop");
-  add_pass ({ "hwentry", RTL_PASS, steers_loops, prepare_entries },
-            PASS_POS_INSERT_BEFORE, "pro_and_epilogue");
-  add_pass ({ "hwlayout", RTL_PASS, steers_loops, mend_layout },
+  add_pass (
+      { "loopcost-hwloop-entry", RTL_PASS, steers_loops, prepare_entries },
+      PASS_POS_INSERT_BEFORE, "pro_and_epilogue");
+  add_pass ({ "loopcost-hwloop-layout", RTL_PASS, steers_loops, mend_layout },
             PASS_POS_INSERT_AFTER, "bbro");
-  add_pass ({ "hwfinish", RTL_PASS, steers_loops, finish_loops },
+  add_pass ({ "loopcost-hwloop-finish", RTL_PASS, steers_loops, finish_loops },
             PASS_POS_INSERT_BEFORE, "alignments");
-  add_pass ({ "hwreport", RTL_PASS, tracks_loops, report_loops },
+  add_pass ({ "loopcost-hwloop-report", RTL_PASS, tracks_loops, report_loops },
             PASS_POS_INSERT_AFTER, "shorten");
 }
 

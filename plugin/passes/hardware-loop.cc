@@ -3,9 +3,11 @@
 #include "passes/hardware-loop.h"
 #include "analysis/hardware-body.h"
 #include "analysis/hardware-loop.h"
+#include "analysis/heat.h"
 #include "loop-notes.h"
 #include "options.h"
 #include "passes/borrowed-flags.h"
+#include "passes/growth.h"
 #include "passes/pass.h"
 #include "transform/rotate.h"
 
@@ -87,7 +89,9 @@ track (class loop *loop, const hardware_candidate &candidate)
       = notes.asked.hwloop == switch_clause::force && !notes.remainder;
   tracked.facts = candidate.facts;
   tracked.choice = candidate.choice;
-  admit (tracked.choice);
+  if (tracked.choice.bytes_added <= 0
+      || growth_allowed (tracked.choice, heat_of (loop).weight))
+    admit (tracked.choice);
   return tracked;
 }
 
@@ -147,8 +151,10 @@ plan_for (const tracked_loop &tracked)
       = tracked.facts.obstacle == hardware_obstacle::unknown_count
         || tracked.facts.obstacle == hardware_obstacle::call;
   const bool safe = effective_hardware_traits ().counter_wraps;
-  return options.bisect || (unsure && safe) ? hardware_plan::leave
-                                            : hardware_plan::forbid;
+  const bool held_back
+      = options.bisect || tracked.choice.reason == "max-growth";
+  return held_back || (unsure && safe) ? hardware_plan::leave
+                                       : hardware_plan::forbid;
 }
 
 /* Jump tables can only be turned off for a whole function.  */
@@ -163,8 +169,16 @@ all_switches_are_small (function *fun)
   return true;
 }
 
+bool
+unrolling_was_asked_for (const class loop *loop)
+{
+  return loop->unroll != 0 || flag_branch_probabilities
+         || OPTION_SET_P (flag_unroll_loops)
+         || OPTION_SET_P (flag_unroll_all_loops);
+}
+
 /* Keep GCC's next passes from working against the hardware loop that LOOP is
-   to be.  Each of these flags holds for the whole function.  */
+   to be.  Each flag holds for the whole function.  */
 void
 protect (class loop *loop, const hardware_candidate &candidate)
 {
@@ -176,6 +190,10 @@ protect (class loop *loop, const hardware_candidate &candidate)
   if (candidate.needs_branching_switch && flag_jump_tables
       && all_switches_are_small (cfun))
     during_late_gimple.clear (flag_jump_tables);
+  /* On PowerPC, GCC doubles small loops after ivopts.  The copies then step
+     their pointers by hand, which costs more than the branch that is saved. */
+  if (candidate.steps_through_memory && !unrolling_was_asked_for (loop))
+    loop->unroll = 1;
   /* Path splitting would copy the latch.  */
   if (loop->num_nodes > 2)
     during_late_gimple.clear (flag_split_paths);
@@ -301,13 +319,15 @@ tracks_loops ()
 void
 add_hardware_loop_passes ()
 {
-  add_pass ({ "hwrotate", GIMPLE_PASS, wants_rotation, rotate_candidates },
+  add_pass ({ "loopcost-hwloop-rotate", GIMPLE_PASS, wants_rotation,
+              rotate_candidates },
             PASS_POS_INSERT_BEFORE, "ivopts");
-  add_pass ({ "hwloop", GIMPLE_PASS, wants_decisions, decide_loops },
+  add_pass ({ "loopcost-hwloop", GIMPLE_PASS, wants_decisions, decide_loops },
             PASS_POS_INSERT_BEFORE, "ivopts");
-  add_pass ({ "hwcounter", GIMPLE_PASS, tracks_loops, install_counters },
+  add_pass ({ "loopcost-hwloop-counter", GIMPLE_PASS, tracks_loops,
+              install_counters },
             PASS_POS_INSERT_AFTER, "ivopts");
-  add_pass ({ "hwcheck", GIMPLE_PASS, always, check_counters },
+  add_pass ({ "loopcost-hwloop-check", GIMPLE_PASS, always, check_counters },
             PASS_POS_INSERT_AFTER, "optimized");
   add_hardware_loop_rtl_passes ();
 }

@@ -1,15 +1,16 @@
-/* Hardware loops take several passes, from GIMPLE to the final instructions:
+/* Hardware loops take several passes, from GIMPLE to the final instructions.
+   Their names start with loopcost-hwloop:
 
-     hwrotate   rotates candidates that GCC left with their test at the top
-     hwloop     decides, and computes each count (before ivopts)
-     hwcounter  makes the exit test a counter (after ivopts)
-     hwcheck    sees which counters have survived GIMPLE
-     hwoffer    tells GCC's doloop pass which loops and exits to take
-     hwbind     puts the counters into their register
-     hwentry    lets the target prepare for the prologue
-     hwlayout   mends the order of blocks
-     hwfinish   lets the target choose the final form of each loop
-     hwreport   reports what the assembly has
+     -rotate    moves the test of a candidate from the top to the bottom
+     (none)     decides, and computes each count; before ivopts
+     -counter   makes the exit test a counter; after ivopts
+     -check     sees which counters have survived GIMPLE
+     -offer     tells GCC's doloop pass which loops and exits to take
+     -bind      puts the counters into their register
+     -entry     lets the target prepare for the prologue
+     -layout    mends the order of blocks
+     -finish    lets the target choose the final form of each loop
+     -report    reports what the assembly has
 
    This is what they remember in between.  */
 

@@ -1,6 +1,9 @@
 #include "plan/hardware-loop.h"
+#include "plan/policy.h"
 
+#include <algorithm>
 #include <cinttypes>
+#include <optional>
 
 namespace loopcost
 {
@@ -11,12 +14,6 @@ namespace
 constexpr int64_t check_operations = 5;
 /* Adding one, comparing and selecting.  */
 constexpr int64_t clamp_operations = 3;
-
-struct refusal
-{
-  const char *reason;
-  std::string why;
-};
 
 refusal
 explain_obstacle (const hardware_loop_facts &facts,
@@ -46,6 +43,9 @@ explain_obstacle (const hardware_loop_facts &facts,
                format ("the trip count does not fit the %u-bit counter, which "
                        "holds %" PRIu64 " iterations",
                        traits.counter_bits, counter_capacity (traits)) };
+    case hardware_obstacle::count_needs_call:
+      return { "count-needs-call",
+               "computing the trip count would take a library call" };
     case hardware_obstacle::irreducible:
       return { "irreducible", "the control flow is irreducible" };
     case hardware_obstacle::nested:
@@ -70,10 +70,9 @@ explain_obstacle (const hardware_loop_facts &facts,
 }
 
 int64_t
-set_up_operations (const hardware_loop_facts &facts)
+operations_to_check (const hardware_loop_facts &facts)
 {
-  return facts.count_operations
-         + (facts.count_is_checked ? check_operations : 0);
+  return facts.count_is_checked ? check_operations : 0;
 }
 
 /* Left alone, GCC counts a loop down too, unless that takes a division or a
@@ -84,7 +83,7 @@ bytes_added (const hardware_loop_facts &facts,
 {
   int64_t operations = facts.spares_clamp ? -clamp_operations : 0;
   if (facts.count_divides || facts.count_is_checked)
-    operations = set_up_operations (facts);
+    operations = facts.count_operations + operations_to_check (facts);
   /* The guard takes the place of a jump to the test.  */
   if (facts.copied_instructions != 0)
     operations += facts.copied_instructions - 1;
@@ -95,12 +94,12 @@ std::optional<refusal>
 find_loss (const hardware_loop_facts &facts,
            const hardware_loop_traits &traits, int64_t bytes)
 {
-  if (facts.max_trip_count && *facts.max_trip_count < traits.min_trip_count
+  if (facts.trip_count < traits.min_trip_count
       && facts.body_instructions <= traits.small_body_instructions)
     return refusal{ "few-iterations",
-                    format ("at most %" PRIu64 " iterations of %" PRId64
+                    format ("%.0f iterations of %" PRId64
                             " instructions do not repay the set-up",
-                            *facts.max_trip_count, facts.body_instructions) };
+                            facts.trip_count, facts.body_instructions) };
   if (facts.other_exit_probability > 0.5)
     return refusal{ "other-exit-likely",
                     format ("another exit is the likely one (%.0f%% of "
@@ -112,11 +111,11 @@ find_loss (const hardware_loop_facts &facts,
                     format ("the inner loops of %" PRId64 " instructions have "
                             "more use for the counter's register",
                             facts.body_instructions) };
-  if (!facts.count_is_cheap)
+  if (facts.count_cost > facts.count_budget)
     return refusal{ "costly-count",
-                    format ("the trip count is too costly to compute (%" PRId64
-                            " operations)",
-                            facts.count_operations) };
+                    format ("the trip count costs %.0f operations, over the "
+                            "budget of %.0f",
+                            facts.count_cost, facts.count_budget) };
   const int64_t allowance
       = facts.goal == size_goal::smallest ? 0 : traits.size_allowance;
   if (facts.goal != size_goal::none && bytes > allowance)
@@ -144,18 +143,20 @@ choose_hardware_loop (const hardware_loop_facts &facts,
   if (facts.obstacle != hardware_obstacle::none)
     {
       const refusal cause = explain_obstacle (facts, traits);
-      return without_hardware_loop (choice, cause.reason, cause.why);
+      return without_hardware_loop (choice, cause.reason.c_str (), cause.text);
     }
 
-  choice.cycles_saved
-      = facts.expected_trip_count * traits.cycles_saved_per_iteration
-        - static_cast<double> (set_up_operations (facts));
+  const double set_up
+      = facts.count_cost + static_cast<double> (operations_to_check (facts));
+  choice.cycles_saved = std::max (
+      facts.trip_count * traits.cycles_saved_per_iteration - set_up, 0.0);
   choice.bytes_added = bytes_added (facts, traits);
   const std::optional<refusal> loss
       = find_loss (facts, traits, choice.bytes_added);
   if (loss && !forced)
     {
-      choice = without_hardware_loop (choice, loss->reason, loss->why);
+      choice
+          = without_hardware_loop (choice, loss->reason.c_str (), loss->text);
       choice.overruled_by = "hwloop(force)";
       return choice;
     }
@@ -171,11 +172,10 @@ std::string
 describe_hardware_loop (const hardware_loop_facts &facts,
                         const char *instructions, const decision &choice)
 {
-  return format (
-      "hardware loop (%s)%s: saves about %.0f cycles for %" PRId64 " bytes",
-      instructions,
-      facts.count_is_checked ? " with a run-time check of the count" : "",
-      choice.cycles_saved, choice.bytes_added);
+  return format ("hardware loop (%s)%s: %s", instructions,
+                 facts.count_is_checked ? " with a run-time check of the count"
+                                        : "",
+                 bargain (choice.cycles_saved, choice.bytes_added).c_str ());
 }
 
 decision

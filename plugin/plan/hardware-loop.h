@@ -5,8 +5,6 @@
 
 #include "plan/decision.h"
 
-#include <optional>
-
 namespace loopcost
 {
 
@@ -27,7 +25,7 @@ struct hardware_loop_traits
   int64_t max_body_instructions = 0;
 
   /* A small body has to run this often to repay the set-up.  */
-  uint64_t min_trip_count = 4;
+  double min_trip_count = 4;
   int64_t small_body_instructions = 0;
   /* In a larger nest the inner loops need the counter's register more.  */
   int64_t max_nest_instructions = INT64_MAX;
@@ -56,6 +54,7 @@ enum class hardware_obstacle
   zero_count,
   exit_not_latch,
   count_too_wide,
+  count_needs_call,
 
   unsupported,
   irreducible,
@@ -82,13 +81,15 @@ struct hardware_loop_facts
 
   int64_t body_instructions = 0;
   bool has_inner_loop = false;
-  std::optional<uint64_t> max_trip_count;
-  double expected_trip_count = 0;
+  /* Known, measured, bounded or guessed.  */
+  double trip_count = 0;
   /* The chance that an iteration leaves by an exit that is not counted.  */
   double other_exit_probability = 0;
 
+  /* The expansion cost of the count, its budget, and its instructions.  */
+  double count_cost = 0;
+  double count_budget = 0;
   int64_t count_operations = 0;
-  bool count_is_cheap = true;
   /* The count takes a true division, which GCC would not have made.  */
   bool count_divides = false;
   /* The count may not fit, so a test at run time reloads the counter.  */

@@ -1,5 +1,6 @@
 #include "transform/doloop.h"
 #include "analysis/hardware-loop.h"
+#include "analysis/loop-shape.h"
 
 namespace loopcost
 {
@@ -8,15 +9,6 @@ namespace
 
 /* The doloop pass takes fewer for a loss.  */
 constexpr int convincing_iterations = 3;
-
-std::vector<basic_block>
-blocks_of (const class loop *loop)
-{
-  basic_block *body = get_loop_body (loop);
-  std::vector<basic_block> blocks (body, body + loop->num_nodes);
-  free (body);
-  return blocks;
-}
 
 /* The doloop pass reads this cache in preference to its own analysis.  */
 niter_desc *
@@ -50,6 +42,24 @@ passes_of_counter (class loop *loop, edge exit)
       || counter.mode != Pmode || counter.extend_mode != Pmode)
     return NULL_RTX;
   return simplify_gen_binary (MINUS, Pmode, counter.base, XEXP (test, 1));
+}
+
+/* GCC reuses the old counter, which is a constant when it leaves by EXIT, for
+   that constant.  Setting it again there lets its steps in the loop die.  */
+void
+free_old_counter (edge exit)
+{
+  rtx test = get_condition (BB_END (exit->src), nullptr, false, true);
+  if (!test || !REG_P (XEXP (test, 0)) || !CONST_INT_P (XEXP (test, 1))
+      || GET_CODE (test) != (exit->flags & EDGE_FALLTHRU ? NE : EQ)
+      || !REGNO_REG_SET_P (df_get_live_in (exit->dest),
+                           REGNO (XEXP (test, 0))))
+    return;
+  start_sequence ();
+  emit_move_insn (XEXP (test, 0), XEXP (test, 1));
+  rtx_insn *move = get_insns ();
+  end_sequence ();
+  emit_insn_after (move, BB_END (split_edge (exit)));
 }
 
 /* The instructions that load OPERAND CODE CONSTANT into the counter.  */
@@ -102,10 +112,10 @@ offer_to_doloop (class loop *loop, bool any_exit)
       niter_desc *description = blank_description (loop);
       description->simple_p = true;
       description->out_edge = exit;
-      description->in_edge
-          = EDGE_SUCC (exit->src, EDGE_SUCC (exit->src, 0) == exit);
+      description->in_edge = other_edge (exit);
       description->mode = Pmode;
       description->niter_expr = passes;
+      free_old_counter (exit);
     }
   /* Otherwise GCC has unrolled the loop, or the counter is not at the
      latch.  */

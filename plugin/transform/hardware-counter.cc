@@ -1,5 +1,7 @@
 #include "transform/hardware-counter.h"
 #include "analysis/hardware-loop.h"
+#include "analysis/loop-shape.h"
+#include "transform/emit.h"
 
 namespace loopcost
 {
@@ -24,14 +26,10 @@ held_value (const gasm *anchor, held index)
 }
 
 tree
-emit_value (gimple_seq *code, tree expression)
+asm_operand (const char *constraint, tree value)
 {
-  gimple_seq more = nullptr;
-  tree value = force_gimple_operand (
-      rewrite_to_non_trapping_overflow (unshare_expr (expression)), &more,
-      true, NULL_TREE);
-  gimple_seq_add_seq (code, more);
-  return value;
+  tree text = build_string (strlen (constraint) + 1, constraint);
+  return build_tree_list (build_tree_list (NULL_TREE, text), value);
 }
 
 void
@@ -58,8 +56,24 @@ count_down (class loop *loop, edge exit, gcond *test, tree first)
                              exit->flags & EDGE_TRUE_VALUE ? EQ_EXPR : NE_EXPR,
                              after, build_zero_cst (type));
   update_stmt (test);
-  add_phi (before, loop_preheader_edge (loop), first,
-                  loop_latch_edge (loop), after);
+  add_phi (before, loop_preheader_edge (loop), first, loop_latch_edge (loop),
+           after);
+}
+
+/* A copy of VALUE, made before AT, of which GCC knows nothing.  */
+tree
+conceal (tree value, gimple_stmt_iterator *at)
+{
+  tree copy = make_ssa_name (TREE_TYPE (value));
+  vec<tree, va_gc> *inputs = nullptr;
+  vec<tree, va_gc> *outputs = nullptr;
+  vec_safe_push (inputs, asm_operand ("0", value));
+  vec_safe_push (outputs, asm_operand ("=r", copy));
+  gasm *identity
+      = gimple_build_asm_vec ("", inputs, outputs, nullptr, nullptr);
+  SSA_NAME_DEF_STMT (copy) = identity;
+  gsi_insert_before (at, identity, GSI_SAME_STMT);
+  return copy;
 }
 
 /* The edges of the loop that runs the rounds.  */
@@ -104,7 +118,8 @@ carry_values (class loop *loop, const outer_edges &outer)
       gphi *phi = at.phi ();
       tree carried = copy_ssa_name (gimple_phi_result (phi));
       add_phi (carried, outer.entry, PHI_ARG_DEF_FROM_EDGE (phi, entry),
-               outer.back, PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
+               outer.back,
+               PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop)));
       SET_PHI_ARG_DEF (phi, entry->dest_idx, carried);
     }
 }
@@ -113,9 +128,9 @@ void
 restart_if (const outer_edges &outer, tree_code code, tree left, tree right)
 {
   gimple_stmt_iterator at = gsi_last_bb (outer.decider);
-  gsi_insert_after (&at,
-                    gimple_build_cond (code, left, right, NULL_TREE, NULL_TREE),
-                    GSI_NEW_STMT);
+  gsi_insert_after (
+      &at, gimple_build_cond (code, left, right, NULL_TREE, NULL_TREE),
+      GSI_NEW_STMT);
 }
 
 /* Run TRIPS off in rounds of at most ROUND.  Returns the count of a round.  */
@@ -127,7 +142,8 @@ count_rounds (const outer_edges &outer, tree trips, uint64_t round)
   tree rest = make_ssa_name (wide, gimple_build_nop ());
   gimple_seq code = nullptr;
   tree count = gimple_convert (&code, type, rest);
-  count = gimple_build (&code, PLUS_EXPR, type, count, build_all_ones_cst (type));
+  count = gimple_build (&code, PLUS_EXPR, type, count,
+                        build_all_ones_cst (type));
   count = gimple_build (&code, BIT_AND_EXPR, type, count,
                         build_int_cstu (type, round - 1));
   count = gimple_build (&code, PLUS_EXPR, type, count, build_one_cst (type));
@@ -169,19 +185,16 @@ compute_count (class loop *loop, edge exit, const hardware_count &count)
     }
 
   gimple_seq code = nullptr;
+  wrapping_emitter emitter (&code);
   vec<tree, va_gc> *inputs = nullptr;
   for (tree value : values)
-    {
-      tree constraint = build_tree_list (NULL_TREE, build_string (2, "g"));
-      vec_safe_push (inputs,
-                     build_tree_list (constraint, emit_value (&code, value)));
-    }
+    vec_safe_push (inputs, asm_operand ("g", emitter.emit (value)));
   pending.anchor
       = gimple_build_asm_vec ("", inputs, nullptr, nullptr, nullptr);
   gimple_asm_set_volatile (pending.anchor, true);
   gimple_seq_add_stmt (&code, pending.anchor);
   gsi_insert_seq_on_edge_immediate (loop_preheader_edge (loop), code);
-  pending.test = as_a<gcond *> (gsi_stmt (gsi_last_bb (exit->src)));
+  pending.test = test_ending (exit->src);
   return pending;
 }
 
@@ -192,6 +205,10 @@ install_counter (class loop *loop, const pending_counter &pending)
   edge exit
       = EDGE_SUCC (block, !loop_exit_edge_p (loop, EDGE_SUCC (block, 0)));
   tree count = held_value (pending.anchor, held_trips);
+  gimple_stmt_iterator anchor = gsi_for_stmt (pending.anchor);
+  /* GCC would make a flag of a counter that has only two values.  */
+  if (tree_fits_uhwi_p (count) && tree_to_uhwi (count) == 2)
+    count = conceal (count, &anchor);
   if (pending.restarts ())
     {
       const outer_edges outer = wrap_in_loop (loop, exit);
@@ -201,17 +218,17 @@ install_counter (class loop *loop, const pending_counter &pending)
       exit = single_pred_edge (outer.decider);
     }
   count_down (loop, exit, pending.test, count);
-  gimple_stmt_iterator at = gsi_for_stmt (pending.anchor);
-  gsi_remove (&at, true);
+  gsi_remove (&anchor, true);
 }
 
 bool
 latch_tests_counter (const class loop *loop)
 {
   edge exit = loop->latch ? latch_exit (loop) : nullptr;
-  if (!exit || !(exit->flags & (EDGE_TRUE_VALUE | EDGE_FALSE_VALUE)))
+  const gcond *test = exit ? test_ending (exit->src) : nullptr;
+  if (!test)
     return false;
-  tree tested = gimple_cond_lhs (gsi_stmt (gsi_last_bb (exit->src)));
+  tree tested = gimple_cond_lhs (test);
   return TREE_CODE (tested) == SSA_NAME
          && SSA_NAME_IDENTIFIER (tested) == get_identifier (counter_name);
 }

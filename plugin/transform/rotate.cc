@@ -1,4 +1,5 @@
 #include "transform/rotate.h"
+#include "analysis/loop-shape.h"
 
 namespace loopcost
 {
@@ -19,7 +20,7 @@ rotate_loop (class loop *loop, edge exit)
 {
   free_dominance_info (CDI_DOMINATORS);
   basic_block test = loop->header;
-  basic_block top = split_edge (EDGE_SUCC (test, EDGE_SUCC (test, 0) == exit));
+  basic_block top = split_edge (other_edge (exit));
   edge entry = loop_preheader_edge (loop);
 
   initialize_original_copy_tables ();
