@@ -197,7 +197,8 @@ known_trip_count (class loop *loop, const exit_verdict &verdict)
   if (widest_int bound; get_likely_max_loop_iterations (loop, &bound))
     back_edges = wi::umin (back_edges, bound);
   if (loop->any_estimate)
-    back_edges = wi::umin (back_edges, loop->nb_iterations_estimate);
+    back_edges = wi::umin (
+        back_edges, widest_int::from (loop->nb_iterations_estimate, UNSIGNED));
   if (wi::geu_p (back_edges, guessed_trip_count))
     return std::nullopt;
   return back_edges.to_uhwi () + !verdict.needs_rotation;

@@ -18,9 +18,11 @@ class BoardCases:
             self.skipTest(f"there is no plugin for {self.gcc[0]}")
 
     def assembly(self, level, *options):
-        flags = [f"-fplugin={self.plugin}"] if options else []
-        flags += [f"-fplugin-arg-loopcost-{option}"
-                  for option in (OTHERS_OFF + list(options) if options else [])]
+        flags = []
+        if options:
+            flags = [f"-fplugin={self.plugin}",
+                     *(f"-fplugin-arg-loopcost-{option}"
+                       for option in [*OTHERS_OFF, *options])]
         return self.succeed(*self.gcc, level, *flags, "-S", "-o-", SOURCE)
 
     def made(self, level, *options):
@@ -28,7 +30,7 @@ class BoardCases:
         text = self.assembly(level, "report=report.json", *options)
         report = json.loads((self.folder / "report.json").read_text())
         return text, sorted(
-            loop["line"] for loop in report["loops"]
+            loop["line"] for loop in report["units"][0]["loops"]
             for decision in loop["decisions"]
             if decision["action"] == "hardware-loop" and decision["made"])
 
