@@ -1,5 +1,6 @@
 #include "analysis/folder.h"
 #include "analysis/memory.h"
+#include "options.h"
 
 namespace loopcost
 {
@@ -292,6 +293,9 @@ is_foldable_call (const gcall *call)
   for (unsigned i = 0; i < count; i++)
     if (POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (call, i))))
       return false;
+  if (!options.table_math
+      && FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (call, 0))))
+    return false;
   tree type = TREE_TYPE (gimple_call_lhs (call));
   return INTEGRAL_TYPE_P (type) || SCALAR_FLOAT_TYPE_P (type);
 }

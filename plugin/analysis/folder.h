@@ -17,7 +17,8 @@ std::optional<value> fold_statement (gimple *stmt, const environment &known);
 /* The edge that the test or switch STMT takes, or null.  */
 edge fold_branch (gimple *stmt, const environment &known);
 
-/* Whether GCC may fold CALL once its arguments are constant.  */
+/* Whether GCC may fold CALL once its arguments are constant, and table-math
+ * allows it.  */
 bool is_foldable_call (const gcall *call);
 
 /* The evaluator's steps that folding STMT is worth.  */

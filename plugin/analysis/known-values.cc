@@ -1,7 +1,6 @@
 #include "analysis/known-values.h"
 #include "analysis/folder.h"
 #include "analysis/memory.h"
-#include "options.h"
 
 namespace loopcost
 {
@@ -39,12 +38,6 @@ reveals_an_address (gimple *stmt)
                 != pointee_of (gimple_assign_rhs2 (stmt));
 }
 
-bool
-is_math (const gcall *call)
-{
-  return FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (call, 0)));
-}
-
 /* Whether STMT would fold if all of its operands were known.  */
 bool
 can_be_known (gimple *stmt)
@@ -52,7 +45,7 @@ can_be_known (gimple *stmt)
   if (is_a<gphi *> (stmt) || is_a<gswitch *> (stmt))
     return true;
   if (const gcall *call = dyn_cast<gcall *> (stmt))
-    return is_foldable_call (call) && (options.table_math || !is_math (call));
+    return is_foldable_call (call);
   if (is_a<gcond *> (stmt))
     return !reveals_an_address (stmt);
   if (!is_gimple_assign (stmt) || gimple_has_volatile_ops (stmt)

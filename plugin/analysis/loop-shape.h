@@ -61,6 +61,15 @@ bool used_after (tree name, const class loop *loop);
 /* The exits of LOOP that every whole iteration tests by a comparison.  */
 std::vector<edge> steady_exits (class loop *loop);
 
+/* The comparison of two integers under which EXIT is not taken.  */
+inline tree_code
+staying_condition (edge exit)
+{
+  const tree_code code = gimple_cond_code (test_ending (exit->src));
+  return exit->flags & EDGE_TRUE_VALUE ? invert_tree_comparison (code, false)
+                                       : code;
+}
+
 /* Whether a whole iteration has run by the time EXIT is taken.  */
 bool exits_at_bottom (const class loop *loop, edge exit);
 

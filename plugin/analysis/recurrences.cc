@@ -34,6 +34,45 @@ keeps_every_value (tree to, tree from)
   return TYPE_UNSIGNED (from) && TYPE_PRECISION (to) > TYPE_PRECISION (from);
 }
 
+/* Whether the unsigned header PHI COUNTER, which steps by STEP, is stopped by
+   an exit test before it can wrap: as in i < n with i++, or i != 0 with i--.
+ */
+bool
+is_stopped_in_time (tree counter, tree step, class loop *loop)
+{
+  if (!is_header_phi (SSA_NAME_DEF_STMT (counter)))
+    return false;
+  for (edge exit : steady_exits (loop))
+    {
+      const gcond *test = test_ending (exit->src);
+      tree_code stays = staying_condition (exit);
+      tree bound = gimple_cond_rhs (test);
+      if (bound == counter)
+        stays = swap_tree_comparison (stays), bound = gimple_cond_lhs (test);
+      else if (gimple_cond_lhs (test) != counter)
+        continue;
+      if (integer_onep (step)
+              ? stays == LT_EXPR
+              : integer_all_onesp (step)
+                    && (stays == GT_EXPR
+                        || (stays == NE_EXPR && integer_zerop (bound))))
+        return true;
+    }
+  return false;
+}
+
+/* Whether NAME is an unsigned x + 1 that is known not to be 0.  */
+bool
+is_unwrapped_increment (tree name)
+{
+  const gassign *sum = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (name));
+  return sum && gimple_assign_rhs_code (sum) == PLUS_EXPR
+         && TYPE_UNSIGNED (TREE_TYPE (name))
+         && integer_onep (gimple_assign_rhs2 (sum))
+         && expr_not_equal_to (name,
+                               wi::zero (TYPE_PRECISION (TREE_TYPE (name))));
+}
+
 /* Whether COUNT is a plain difference, with no case for a loop that would
    count backwards.  */
 bool
@@ -90,9 +129,7 @@ recurrence_solver::exact_count (class loop *loop)
     return nullptr;
 
   const bool rising = gap->coefficients[1]->is (1);
-  tree_code stays = gimple_cond_code (test);
-  if (exit->flags & EDGE_TRUE_VALUE)
-    stays = invert_tree_comparison (stays, false);
+  tree_code stays = staying_condition (exit);
   if (!rising)
     stays = swap_tree_comparison (stays);
   if ((!rising && !gap->coefficients[1]->is (-1))
@@ -211,6 +248,9 @@ recurrence_solver::of_name (tree name, context &where)
     maybe_polynomial result;
     if (phi && gimple_phi_num_args (phi) == 1)
       result = of_operand (gimple_phi_arg_def (phi, 0), where);
+    else if (is_unwrapped_increment (name))
+      result = m_algebra.add (of_operand (gimple_assign_rhs1 (stmt), where),
+                              m_algebra.constant (1));
     else if (is_gimple_assign (stmt) && !gimple_vuse (stmt))
       result = of_operation (gimple_assign_rhs_code (stmt), TREE_TYPE (name),
                              gimple_assign_rhs1 (stmt),
@@ -286,11 +326,22 @@ recurrence_solver::of_induction_variable (tree name, const context &where)
   if ((INTEGRAL_TYPE_P (type) && TYPE_OVERFLOW_TRAPS (type))
       || !simple_iv (where.loop, where.loop, name, &found, true))
     return std::nullopt;
-  if (TYPE_PRECISION (type) < where.width
-      && !(found.no_overflow && INTEGRAL_TYPE_P (type)
-           && TREE_CODE (found.step) == INTEGER_CST
-           && (!TYPE_UNSIGNED (type) || !tree_int_cst_sign_bit (found.step))))
-    return std::nullopt;
+  if (TYPE_PRECISION (type) < where.width)
+    {
+      if (!INTEGRAL_TYPE_P (type) || TREE_CODE (found.step) != INTEGER_CST)
+        return std::nullopt;
+      if (TYPE_UNSIGNED (type)
+          && is_stopped_in_time (name, found.step, where.loop))
+        {
+          /* GCC's own start may be an expression that hides its origin.  */
+          found.base = PHI_ARG_DEF_FROM_EDGE (
+              SSA_NAME_DEF_STMT (name), loop_preheader_edge (where.loop));
+          found.step = ssize_int (integer_onep (found.step) ? 1 : -1);
+        }
+      else if (!found.no_overflow
+               || (TYPE_UNSIGNED (type) && tree_int_cst_sign_bit (found.step)))
+        return std::nullopt;
+    }
   const maybe_polynomial base = invariant (found.base);
   const maybe_polynomial step = invariant (found.step);
   if (!base || !step)

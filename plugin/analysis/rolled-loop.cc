@@ -39,15 +39,14 @@ counted_exit
 count_variable_step (class loop *loop, edge exit)
 {
   const gcond *test = test_ending (exit->src);
-  tree_code stays = gimple_cond_code (test);
+  const tree_code stays = staying_condition (exit);
   tree type = TREE_TYPE (gimple_cond_lhs (test));
   affine_iv low, high;
   if (!(INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type))
       || !simple_iv (loop, loop, gimple_cond_lhs (test), &low, true)
       || !simple_iv (loop, loop, gimple_cond_rhs (test), &high, true))
     return {};
-  if (exit->flags & EDGE_TRUE_VALUE)
-    stays = invert_tree_comparison (stays, false);
+
   if (stays == GT_EXPR || stays == GE_EXPR)
     std::swap (low, high);
   else if (stays != LT_EXPR && stays != LE_EXPR)

@@ -41,6 +41,9 @@ loops_to_consider (function *fun, const policy &rules)
                                         && main->second != loop;
                                }),
                loops.end ());
+  std::stable_sort (
+      loops.begin (), loops.end (),
+      [] (class loop *a, class loop *b) { return a->num < b->num; });
   return loops;
 }
 

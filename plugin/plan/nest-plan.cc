@@ -165,7 +165,9 @@ planner::weigh_tables (size_t index, choice &best) const
   const double cycles = cycles_saved (tables);
   const int64_t bytes = bytes_added (tables, m_rules);
   yield with = of_children (index, *best.plan.flat, true);
-  with.profit += m_rules.profit (cycles, m_weights[index], double (bytes));
+  with.profit += m_rules.profit (cycles, m_weights[index],
+                                 double (m_rules.bytes_for (tables.code_size)),
+                                 double (table_bytes (tables)));
   with.cycles += cycles;
   with.bytes += double (bytes);
   const bool pays

@@ -1,5 +1,6 @@
 #include "plan/policy.h"
 
+#include <algorithm>
 #include <cinttypes>
 
 namespace loopcost
@@ -44,6 +45,18 @@ int64_t
 policy::table_total_bytes () const
 {
   return options.table_total_bytes.value_or (target.table_total_bytes);
+}
+
+/* A long stretch of code also evicts its neighbours from the instruction
+   cache, so its price per byte rises.  */
+double
+policy::profit (double cycles, double weight, double code_bytes,
+                double data_bytes) const
+{
+  constexpr double doubling_bytes = 4096;
+  const double crowding = 1 + std::max (code_bytes, 0.0) / doubling_bytes;
+  return cycles * weight
+         - (code_bytes * crowding + data_bytes) * target.cycles_per_byte;
 }
 
 std::optional<refusal>

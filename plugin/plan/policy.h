@@ -62,12 +62,10 @@ struct policy
     return int64_t (instructions * target.bytes_per_instruction);
   }
 
-  /* What CYCLES saved at WEIGHT are worth beyond the price of BYTES.  */
-  double
-  profit (double cycles, double weight, double bytes) const
-  {
-    return cycles * weight - bytes * target.cycles_per_byte;
-  }
+  /* What CYCLES saved at WEIGHT are worth beyond the price of more code and
+     data.  */
+  double profit (double cycles, double weight, double code_bytes,
+                 double data_bytes = 0) const;
 };
 
 /* Why nothing unasked should be spent on a loop with HEAT, if that is so.  */

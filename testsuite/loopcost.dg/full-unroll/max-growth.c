@@ -1,0 +1,18 @@
+// The bytes go to the best gain for each, though another function comes first.
+// { dg-options "-O2 -fplugin-arg-loopcost-max-growth=100 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-hwloop=off" }
+// { dg-final { scan-remark-times {optimized: loopcost: unrolled fully} 1 } }
+// { dg-final { scan-remark {optimized: loopcost: unrolled fully \(17 iter} } }
+// { dg-final { scan-remark-times {max-growth=100 leaves no room} 2 } }
+
+#define SUM(name, trips, index)                                               \
+  int name (const int *x)                                                     \
+  {                                                                           \
+    int sum = 0;                                                              \
+    for (int i = 0; i < (trips); i++)                                         \
+      sum += x[index];                                                        \
+    return sum;                                                               \
+  }
+
+SUM (first, 18, i *i % 23)
+SUM (best, 17, 900 / (i * i % 23 + 1))
+SUM (last, 19, i *i % 29)

@@ -1,0 +1,27 @@
+// The round function, the word and the shift all follow from the counter.
+// { dg-do run }
+// { dg-final { scan-remark {unrolled fully \(32 iterations} } }
+// { dg-final { scan-remark-not {computed at compile time} } }
+#include "../../torture/twin.h"
+
+static const unsigned char turn[4] = { 3, 7, 11, 19 };
+
+TWIN (unsigned, mix, (const unsigned *word, unsigned a, unsigned b), {
+  for (unsigned i = 0; i < 32; i++)
+    {
+      unsigned f = i < 16 ? (a & b) + word[i] : (a ^ b) + word[5 * i % 16];
+      a = b;
+      b += f << turn[i % 4] | f >> (32 - turn[i % 4]);
+    }
+  return a ^ b;
+})
+
+int
+main (void)
+{
+  unsigned word[16];
+  for (int i = 0; i < 16; i++)
+    word[i] = rand ();
+  SAME (mix, word, 1, 2);
+  SAME (mix, word, -1, 0x12345678);
+}

@@ -1,0 +1,7 @@
+#include "templates.h"
+
+unsigned
+hash_elsewhere (unsigned sum)
+{
+  return hash<120> (sum);
+}
