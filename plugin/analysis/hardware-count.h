@@ -3,8 +3,7 @@
 #ifndef LOOPCOST_ANALYSIS_HARDWARE_COUNT_H
 #define LOOPCOST_ANALYSIS_HARDWARE_COUNT_H
 
-#include "gcc.h"
-#include "plan/hardware-loop.h"
+#include "target/target.h"
 
 namespace loopcost
 {
@@ -64,10 +63,11 @@ std::optional<hardware_count> fit_count (class loop *loop,
                                          const back_edge_count &count,
                                          const hardware_loop_traits &traits);
 
-/* Whether ELEMENTS, a name in LOOP, is positive and falls by LANES in each
-   iteration, and COUNT ends the loop when it has no more than LANES left.  */
-bool counts_elements (class loop *loop, const back_edge_count &count,
-                      tree elements, unsigned lanes);
+/* Whether ELEMENTS, a name in LOOP, falls by LANES in each iteration, and
+   EXIT is taken in the first one that has no more than LANES of them.  */
+std::optional<element_count> count_elements (class loop *loop, edge exit,
+                                             const back_edge_count &count,
+                                             tree elements, unsigned lanes);
 
 } // namespace loopcost
 

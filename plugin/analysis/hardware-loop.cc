@@ -228,19 +228,21 @@ weigh_count (class loop *loop, const exit_verdict &verdict,
                               >= TYPE_PRECISION (integer_type_node);
 }
 
-unsigned
-predicated_lanes (class loop *loop, const exit_verdict &verdict,
-                  const hardware_body &body)
+std::optional<element_count>
+elements_of (class loop *loop, const exit_verdict &verdict,
+             const hardware_body &body)
 {
   if (body.lane_predicates.size () != 1 || verdict.count.restarts ()
       || verdict.needs_rotation || !single_exit (loop))
-    return 0;
+    return std::nullopt;
   const gcall *predicate = body.lane_predicates.front ();
-  const unsigned lanes = hardware_loops ()->lanes_predicated_by (predicate);
-  return counts_elements (loop, verdict.back_edges,
-                          gimple_call_arg (predicate, 0), lanes)
-             ? lanes
-             : 0;
+  /* A call after the exit would miss the last iteration.  */
+  if (!dominated_by_p (CDI_DOMINATORS, verdict.exit->src,
+                       gimple_bb (predicate)))
+    return std::nullopt;
+  return count_elements (loop, verdict.exit, verdict.back_edges,
+                         gimple_call_arg (predicate, 0),
+                         hardware_loops ()->lanes_predicated_by (predicate));
 }
 
 hardware_obstacle
@@ -285,7 +287,7 @@ analyze (class loop *loop, const hardware_loop_traits &traits,
   candidate.needs_branching_switch = body.needs_branching_switch;
   candidate.steps_through_memory = body.steps_through_memory;
   candidate.has_lane_predicate = !body.lane_predicates.empty ();
-  candidate.predicated_lanes = predicated_lanes (loop, verdict, body);
+  candidate.elements = elements_of (loop, verdict, body);
   return candidate;
 }
 
@@ -334,7 +336,11 @@ find_hardware_candidate (class loop *loop, const hardware_context &context)
   if (hardware_loops () && flag_branch_on_count_reg)
     candidate = analyze (loop, traits, context);
   else
-    candidate.facts.obstacle = hardware_obstacle::unsupported;
+    {
+      candidate.facts.obstacle = hardware_obstacle::unsupported;
+      if (hardware_loops ())
+        candidate.facts.culprit = "-fno-branch-count-reg";
+    }
 
   const bool forced = asked == switch_clause::force || options.hwloop_force
                       || options.stress;

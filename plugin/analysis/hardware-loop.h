@@ -29,8 +29,7 @@ struct hardware_candidate
   bool needs_rotation = false;
   bool needs_branching_switch = false;
   bool steps_through_memory = false;
-  /* See machine_loop.  */
-  unsigned predicated_lanes = 0;
+  std::optional<element_count> elements;
   bool has_lane_predicate = false;
 };
 

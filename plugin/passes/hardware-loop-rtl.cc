@@ -259,7 +259,7 @@ as_made (const tracked_loop &tracked)
   if (machine.instructions)
     choice.text
         = describe_hardware_loop (tracked.facts, machine.instructions, choice);
-  if (tracked.has_lane_predicate && !machine.predicated_lanes)
+  if (tracked.has_lane_predicate && !machine.elements)
     choice.text += "; no tail predication: its one lane predicate must count "
                    "the elements left, in a loop with one exit";
   else if (!machine.predication_failure.empty ())

@@ -177,16 +177,25 @@ unrolling_was_asked_for (const class loop *loop)
          || OPTION_SET_P (flag_unroll_all_loops);
 }
 
+/* For size, ivopts charges as much for setting a pointer up as for an
+   instruction in the loop, and so passes over the addressing modes that step
+   pointers for nothing.  It can only be told otherwise for a whole function,
+   whose other loops would grow for no gain.  */
+void
+choose_ivs_for_speed (function *fun)
+{
+  for (const class loop *loop : loops_list (fun, LI_ONLY_INNERMOST))
+    if (const tracked_loop *tracked = find_tracked (loop);
+        !tracked || tracked->plan != hardware_plan::convert)
+      return;
+  during_ivopts.clear (opts_for_fn (fun->decl)->x_optimize_size);
+}
+
 /* Keep GCC's next passes from working against the hardware loop that LOOP is
    to be.  Each flag holds for the whole function.  */
 void
 protect (class loop *loop, const hardware_candidate &candidate)
 {
-  /* For size, ivopts charges as much for setting a pointer up as for an
-     instruction in the loop, and so passes over the addressing modes that
-     step pointers for nothing.  */
-  if (optimize_size == 1)
-    during_ivopts.clear (opts_for_fn (current_function_decl)->x_optimize_size);
   if (candidate.needs_branching_switch && flag_jump_tables
       && all_switches_are_small (cfun))
     during_late_gimple.clear (flag_jump_tables);
@@ -229,7 +238,7 @@ decide_loops (function *fun)
       tracked_loop &tracked = decide (loop, candidate);
       tracked.plan = plan_for (tracked);
       tracked.has_lane_predicate = candidate.has_lane_predicate;
-      tracked.machine.predicated_lanes = candidate.predicated_lanes;
+      tracked.machine.elements = candidate.elements;
       if (tracked.choice.made)
         nest.note_converted (loop);
       if (tracked.plan != hardware_plan::leave)
@@ -244,6 +253,8 @@ decide_loops (function *fun)
           = compute_count (loop, candidate.exit, candidate.count);
       protect (loop, candidate);
     }
+  if (optimize_size == 1 && !chosen.empty ())
+    choose_ivs_for_speed (fun);
   return 0;
 }
 

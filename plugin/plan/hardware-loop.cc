@@ -65,7 +65,9 @@ explain_obstacle (const hardware_loop_facts &facts,
                        "range of the branch",
                        facts.body_instructions) };
     default:
-      return { "unsupported", "the target has none" };
+      return { "unsupported", *facts.culprit
+                                  ? format ("%s is in force", facts.culprit)
+                                  : "the target has none" };
     }
 }
 

@@ -76,7 +76,7 @@ enum class size_goal
 struct hardware_loop_facts
 {
   hardware_obstacle obstacle = hardware_obstacle::none;
-  /* What in the body is a call or uses the counter.  */
+  /* What is a call or uses the counter, or the flag that forbids it.  */
   const char *culprit = "";
 
   int64_t body_instructions = 0;

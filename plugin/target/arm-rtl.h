@@ -72,7 +72,7 @@ void choose_start (machine_loop &loop, const distances &sizes);
 /* arm-tail-predication.cc */
 
 /* Make LOOP one of dlstp and letp, or say why not.  */
-bool predicate_tail (machine_loop &loop);
+bool predicate_tail (machine_loop &loop, element_count elements);
 
 } // namespace loopcost::arm
 

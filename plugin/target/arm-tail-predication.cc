@@ -128,11 +128,30 @@ copied_register (const rtx_insn *insn)
   return whole ? source : NULL_RTX;
 }
 
+bool
+is_core_register (const_rtx value)
+{
+  return REG_P (value) && REGNO (value) <= IP_REGNUM;
+}
+
+/* Whether VALUE is a register, or one addition or subtraction.  */
+bool
+is_sum (const_rtx value)
+{
+  if (GET_CODE (value) != PLUS && GET_CODE (value) != MINUS)
+    return is_core_register (value);
+  const_rtx right = XEXP (value, 1);
+  return is_core_register (XEXP (value, 0))
+         && (is_core_register (right)
+             || (GET_CODE (value) == PLUS && CONST_INT_P (right)
+                 && IN_RANGE (INTVAL (right), -255, 255)));
+}
+
 /* A loop's body, sorted by what each instruction has to do with lanes.  */
 class vector_body
 {
 public:
-  explicit vector_body (const machine_loop &loop);
+  vector_body (rtx_insn *end, element_count count);
 
   /* Empty if the loop can be converted.  */
   const std::string &
@@ -155,13 +174,13 @@ private:
 
   rtx_insn *m_end;
   basic_block m_block;
+  element_count m_count;
   unsigned m_lane_bits;
   register_set m_live_after;
 
   rtx_insn *m_vctp = nullptr;
-  /* On entry there are m_elements + m_offset elements.  */
+  /* The number of elements, in terms of the registers on entry.  */
   rtx m_elements = NULL_RTX;
-  HOST_WIDE_INT m_offset = 0;
   /* The registers that hold the vctp's result so far, and its copies.  */
   register_set m_predicates;
   std::vector<rtx_insn *> m_copies;
@@ -173,9 +192,9 @@ private:
   std::string m_failure;
 };
 
-vector_body::vector_body (const machine_loop &loop)
-    : m_end (loop.end), m_block (BLOCK_FOR_INSN (loop.end)),
-      m_lane_bits (vector_bits / loop.predicated_lanes),
+vector_body::vector_body (rtx_insn *end, element_count count)
+    : m_end (end), m_block (BLOCK_FOR_INSN (end)), m_count (count),
+      m_lane_bits (vector_bits / count.lanes),
       m_live_after (as_set (df_get_live_in (FALLTHRU_EDGE (m_block)->dest)))
 {
   const char *why = nullptr;
@@ -266,6 +285,9 @@ vector_body::check_whole ()
 {
   if (!m_vctp || !trace_elements ())
     return "the count of elements is not in a register";
+  if (m_count.may_be_negative
+      && REGNO_REG_SET_P (df_get_live_in (m_block), CC_REGNUM))
+    return "the flags are in use where the loop starts";
   if ((m_predicates & as_set (df_get_live_out (m_block))).any ())
     return "the predicate outlives its iteration";
   if ((m_used_as_scalars & m_used_as_vectors).any ())
@@ -284,39 +306,34 @@ vector_body::trace_elements ()
   for (rtx_insn *insn = m_vctp; insn != BB_HEAD (m_block);)
     {
       insn = PREV_INSN (insn);
-      if (!NONDEBUG_INSN_P (insn) || !reg_set_p (m_elements, insn))
+      if (!NONDEBUG_INSN_P (insn) || !modified_in_p (m_elements, insn))
         continue;
       rtx set = PATTERN (insn);
-      if (GET_CODE (set) != SET || !rtx_equal_p (SET_DEST (set), m_elements))
+      if (GET_CODE (set) != SET || !REG_P (SET_DEST (set))
+          || GET_MODE (SET_DEST (set)) != SImode || !is_sum (SET_SRC (set)))
         return false;
-      m_elements = SET_SRC (set);
-      if (GET_CODE (m_elements) == PLUS && CONST_INT_P (XEXP (m_elements, 1)))
-        {
-          m_offset += INTVAL (XEXP (m_elements, 1));
-          m_elements = XEXP (m_elements, 0);
-        }
-      if (!REG_P (m_elements) || REGNO (m_elements) > IP_REGNUM)
-        return false;
+      m_elements
+          = simplify_replace_rtx (m_elements, SET_DEST (set), SET_SRC (set));
     }
-  /* Thumb-2 adds any such constant in one instruction.  */
-  return IN_RANGE (m_offset, -255, 255);
+  return is_sum (m_elements);
 }
 
 /* Masking starts at once, so dlstp goes after all other set-up.  */
 void
 vector_body::emit_start (edge entry) const
 {
+  rtx lr = link_register ();
   rtx elements = m_elements;
   start_sequence ();
-  if (m_offset != 0)
-    {
-      elements = link_register ();
-      emit_insn (gen_rtx_SET (elements,
-                              plus_constant (SImode, m_elements, m_offset)));
-    }
+  if (!REG_P (elements) || m_count.may_be_negative)
+    emit_insn (gen_rtx_SET (lr, copy_rtx (std::exchange (elements, lr))));
+  if (m_count.may_be_negative)
+    emit_insn (make_asm (
+        format ("cmp\tlr, #0\n\tit\tlt\n\tmovlt\tlr, #%u", m_count.lanes),
+        { lr }, { lr, gen_rtx_REG (CCmode, CC_REGNUM) }));
   emit_insn (make_asm (
       format ("dlstp.%u\tlr, %s", m_lane_bits, name_of (elements).c_str ()),
-      { elements }, { link_register () }));
+      { elements }, { lr }));
   rtx_insn *code = get_insns ();
   end_sequence ();
   insert_insn_on_edge (code, entry);
@@ -421,7 +438,7 @@ vector_body::convert (edge entry)
 } // namespace
 
 bool
-predicate_tail (machine_loop &loop)
+predicate_tail (machine_loop &loop, element_count elements)
 {
   basic_block block = BLOCK_FOR_INSN (loop.end);
   edge entry = entry_of (loop.end);
@@ -430,11 +447,19 @@ predicate_tail (machine_loop &loop)
       loop.predication_failure = "the body is more than one block";
       return false;
     }
-  vector_body body (loop);
+  /* The count of elements would no longer match the count of iterations.  */
+  if (flag_modulo_sched || flag_sel_sched_pipelining)
+    {
+      loop.predication_failure = "the loop may have been software-pipelined";
+      return false;
+    }
+  vector_body body (loop.end, elements);
   loop.predication_failure = body.failure ();
   if (!loop.predication_failure.empty ())
     return false;
   body.convert (entry);
+  /* The start may be a new block, which the next loop can meet.  */
+  df_analyze ();
   loop.instructions = "dlstp/letp";
   return true;
 }

@@ -72,7 +72,7 @@ finish_loop (machine_loop &loop, const arm::distances &sizes)
       use_ordinary_branch (loop.end);
       return;
     }
-  if (loop.predicated_lanes && arm::predicate_tail (loop))
+  if (loop.elements && arm::predicate_tail (loop, *loop.elements))
     return;
   arm::choose_start (loop, sizes);
   if (bytes > gcc_loop_end_reach)

@@ -22,14 +22,21 @@
 namespace loopcost
 {
 
+/* A vector loop whose one lane predicate takes the number of elements left. */
+struct element_count
+{
+  /* What each iteration but the last handles.  */
+  unsigned lanes = 0;
+  /* It may start below zero.  That makes one iteration with all lanes.  */
+  bool may_be_negative = false;
+};
+
 /* A hardware loop in the instruction stream.  */
 struct machine_loop
 {
   /* The branch that counts and closes it.  */
   rtx_insn *end = nullptr;
-  /* If not 0, its one lane predicate takes the number of elements left, and
-     each iteration but the last handles this many.  */
-  unsigned predicated_lanes = 0;
+  std::optional<element_count> elements;
 
   /* The mnemonics that it ended up with, if they are not the usual ones.  */
   const char *instructions = nullptr;

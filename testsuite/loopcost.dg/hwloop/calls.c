@@ -66,4 +66,4 @@ asm_of_any_size (int n)
 /* { dg-final { scan-remark-times "an asm of unknown size" 1 } } */
 
 /* { dg-final { scan-remark-not "loopcost: hardware loop" } } */
-/* { dg-final { scan-assembler-not {\t(le|bdnz|bdz)\s} } } */
+/* { dg-final { scan-assembler-not {\t(le\t|bdn?z)} } } */

@@ -84,4 +84,4 @@ done:;
 }
 /* { dg-final { scan-remark-times "exit is not a conditional branch" 1 } } */
 
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 1 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 1 } } */

@@ -4,4 +4,4 @@
 #include "unprofitable.h"
 
 /* { dg-final { scan-remark-times "loopcost: hardware loop" 2 } } */
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 2 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 2 } } */

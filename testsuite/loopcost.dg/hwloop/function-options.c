@@ -20,4 +20,5 @@ LOOP (switched_off, optimize ("no-branch-count-reg"))
 LOOP (ordinary, noipa)
 
 /* { dg-final { scan-remark-times "loopcost: hardware loop" 3 } } */
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 3 } } */
+/* { dg-final { scan-remark-times "-fno-branch-count-reg is in force" 1 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 3 } } */

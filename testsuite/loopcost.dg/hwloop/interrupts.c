@@ -40,5 +40,5 @@ main (void)
   return 0;
 }
 
-/* { dg-final { scan-assembler-times {\tletp\t} 4 } } */
+/* { dg-final { scan-assembler-times {\tletp\t} 7 } } */
 /* { dg-final { scan-assembler-times {\tle\t} 1 } } */

@@ -20,4 +20,4 @@ tangle (int n)
 }
 
 /* { dg-final { scan-remark "the control flow is irreducible" } } */
-/* { dg-final { scan-assembler-not {\t(le|bdnz|bdz)\s} } } */
+/* { dg-final { scan-assembler-not {\t(le\t|bdn?z)} } } */

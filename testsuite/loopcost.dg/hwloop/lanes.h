@@ -53,7 +53,49 @@ squares (const int32_t *in, int n)
   return vaddvq_s32 (sums);
 }
 
+/* This runs once with no lanes if N is 0, and with all if it is less.  */
+KERNEL void
+at_least_once (int32_t *out, int n)
+{
+  do
+    vstrwq_p_s32 (out, vdupq_n_s32 (5), vctp32q (n)), out += 4;
+  while ((n -= 4) > 0);
+}
+
+/* The trips are counted apart from the elements.  */
+KERNEL void
+rounded_up (int16_t *out, unsigned n)
+{
+  for (unsigned trips = (n + 7) / 8; trips; trips--, n -= 8, out += 8)
+    vstrhq_p_s16 (out, vdupq_n_s16 (5), vctp16q (n));
+}
+
+KERNEL void
+indexed (uint8_t *out, const uint8_t *in, unsigned n)
+{
+  for (unsigned i = 0; i < n; i += 16)
+    vstrbq_p_u8 (out + i, vldrbq_u8 (in + i), vctp8q (n - i));
+}
+
 #define SIZE 64
+
+static PLAIN void
+check_counts (int n)
+{
+  static const uint8_t ones[SIZE] = { [0 ... SIZE - 1] = 1 };
+  int32_t ints[SIZE] = { 0 };
+  int16_t shorts[SIZE] = { 0 };
+  uint8_t bytes[SIZE] = { 0 };
+  at_least_once (ints, n);
+  rounded_up (shorts, n);
+  indexed (bytes, ones, n < 0 ? 0 : n);
+  for (int i = 0; i < SIZE; i++)
+    {
+      CHECK (ints[i] == (i < (n < 0 ? 4 : n) ? 5 : 0));
+      CHECK (shorts[i] == (i < n ? 5 : 0));
+      CHECK (bytes[i] == (i < n));
+    }
+}
 
 static PLAIN void
 check_lanes (int n)
@@ -76,6 +118,7 @@ check_lanes (int n)
       CHECK (sums[i] == (i < n ? 8 * i + 6 : 9));
       CHECK (bright[i] == (i < n ? 4 * i + 41 : 9));
     }
+  check_counts (n);
   CHECK (dot (shorts, shorts, n) == products);
   CHECK (squares (ints, n) == products + 4);
 }

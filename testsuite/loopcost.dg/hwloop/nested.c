@@ -26,4 +26,4 @@ main (void)
 }
 
 /* { dg-final { scan-remark-times "hardware loops do not nest" 1 } } */
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 1 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 1 } } */

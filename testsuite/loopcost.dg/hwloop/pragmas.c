@@ -27,7 +27,7 @@ forced (int *p, int n)
   for (int i = 0; i < n; i += 3)
     p[i] -= i;
 }
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 1 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 1 } } */
 
 void
 unmet (int n)

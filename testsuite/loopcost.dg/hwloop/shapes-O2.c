@@ -5,4 +5,4 @@
 #include "shapes.h"
 
 /* { dg-final { scan-remark-times "loopcost: hardware loop" 11 } } */
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 11 { target arm_lob } } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 11 { target arm_lob } } } */

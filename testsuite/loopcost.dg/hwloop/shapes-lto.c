@@ -4,4 +4,4 @@
 
 #include "shapes.h"
 
-/* { dg-final { scan-assembler-times {\t(le|bdnz|bdz)\s} 11 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 11 } } */

@@ -4,4 +4,4 @@
 
 #include "shapes.h"
 
-/* { dg-final { scan-assembler {\t(le|bdnz|bdz)\s} } } */
+/* { dg-final { scan-assembler {\t(le\t|bdn?z)} } } */

@@ -11,6 +11,6 @@ main (void)
   return 0;
 }
 
-/* { dg-final { scan-assembler-times {\tdlstp\.\d+\tlr} 4 } } */
-/* { dg-final { scan-assembler-times {\tletp\t} 4 } } */
+/* { dg-final { scan-assembler-times {\tdlstp\.\d+\tlr} 7 } } */
+/* { dg-final { scan-assembler-times {\tletp\t} 7 } } */
 /* { dg-final { scan-assembler-not {\t(vctp|vpst|vmsr)} } } */

@@ -20,15 +20,6 @@ other_step (int32_t *out, int n)
     CLEAR (vctp32q (n));
 }
 
-/* With no elements, this runs once with no lanes.  */
-void
-unguarded (int32_t *out, int n)
-{
-  do
-    CLEAR (vctp32q (n)), out += 4;
-  while ((n -= 4) > 0);
-}
-
 void
 early_exit (int32_t *out, int n)
 {

@@ -5,4 +5,4 @@
 
 /* { dg-final { scan-remark "2 iterations of .* do not repay the set-up" } } */
 /* { dg-final { scan-remark "another exit is the likely one" } } */
-/* { dg-final { scan-assembler-not {\t(le|bdnz|bdz)\s} } } */
+/* { dg-final { scan-assembler-not {\t(le\t|bdn?z)} } } */

@@ -14,4 +14,4 @@ once (int n)
 }
 
 /* { dg-final { scan-remark "back edge is taken zero times" } } */
-/* { dg-final { scan-assembler-not {\t(le|bdnz|bdz)\s} } } */
+/* { dg-final { scan-assembler-not {\t(le\t|bdn?z)} } } */
