@@ -84,4 +84,5 @@ clean:
 	    cmake --build "$$folder" --target clean; fi; done
 
 include config/packaging.mk
--include testsuite/bench/bench.mk testsuite/campaigns/campaigns.mk
+-include testsuite/bench/bench.mk testsuite/campaigns/campaigns.mk \
+  testsuite/fuzz/fuzz.mk

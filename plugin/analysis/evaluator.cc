@@ -21,6 +21,7 @@ evaluator::run (const class loop *root, observer &watcher, uint64_t steps)
 {
   gcc_checking_assert (m_forest.is_orderly (root));
   m_root = root;
+  m_uncounted = false;
   m_watcher = &watcher;
   m_values.start (root);
   for (basic_block block : blocks_of (root))
@@ -35,6 +36,8 @@ evaluator::run (const class loop *root, observer &watcher, uint64_t steps)
 
   if (complete)
     return outcome::complete;
+  if (m_uncounted)
+    return outcome::uncounted;
   return m_steps_left ? outcome::abandoned : outcome::out_of_steps;
 }
 
@@ -62,6 +65,13 @@ evaluator::step_through (const class loop *loop)
         break;
       if (state.may_have_left)
         last_iteration_is_certain = false;
+      /* Without a known exit test it would run until its bound.  */
+      if (!std::exchange (state.exit_was_decided, false)
+          && state.iteration >= largest_bound)
+        {
+          m_uncounted = true;
+          return false;
+        }
     }
   if (!last_iteration_is_certain)
     forget (loop);
@@ -116,6 +126,9 @@ evaluator::run_block (basic_block block)
   edge taken = branch ? decide_branch (block) : nullptr;
   if (branch)
     m_watcher->executed (branch, taken != nullptr, weight);
+  if (class loop *loop = block->loop_father;
+      taken && !m_loops[loop->num].exit_was_decided)
+    m_loops[loop->num].exit_was_decided = loop_exits_from_bb_p (loop, block);
   for (edge out : block->succs)
     if (out == taken || single_succ_p (block))
       follow (out, weight);

@@ -62,6 +62,8 @@ public:
   {
     complete,
     abandoned,
+    /* A loop to be stepped through turned out to have no known end.  */
+    uncounted,
     out_of_steps
   };
 
@@ -84,6 +86,10 @@ public:
     return m_loops[loop->num].iteration;
   }
 
+  /* The most iterations that are run with no exit test known.  A larger bound
+     tends to come from the counter's type, and is no count at all.  */
+  static constexpr uint64_t largest_bound = 126;
+
   /* Enough for the largest table that the default limits allow.  */
   static constexpr uint64_t steps_for_a_nest = 16'000'000;
 
@@ -95,6 +101,8 @@ private:
     bool stepped = false;
     /* An exit could have been taken since the loop was entered.  */
     bool may_have_left = false;
+    /* In the present iteration.  */
+    bool exit_was_decided = false;
   };
 
   /* The edges that have reached a block since it last ran.  */
@@ -125,6 +133,7 @@ private:
 
   const class loop *m_root = nullptr;
   observer *m_watcher = nullptr;
+  bool m_uncounted = false;
   uint64_t m_steps_left = 0;
   uint64_t m_function_steps_left;
 };

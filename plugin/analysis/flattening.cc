@@ -55,9 +55,9 @@ flattener::estimate (class loop *root, trace_setting setting, bool asked) const
       = m_known.counted_exit (root) && !m_known.count_depends_on (root);
   flat.bounded = !counted;
   flat.trips = limit ? limit->trips : 0;
-  /* A bound that comes only from the counter's type is no count at all.  */
+
   const uint64_t largest_bound
-      = asked ? UCHAR_MAX / 2 - 1 : largest_unasked_bound;
+      = asked ? evaluator::largest_bound : largest_unasked_bound;
   if (!counted && (!limit || limit->trips > largest_bound))
     return flat;
 
@@ -79,10 +79,12 @@ flattener::estimate (class loop *root, trace_setting setting, bool asked) const
   choose_inner_loops (root, root, asked, setting);
   const unroll_trace trace
       = trace_unrolling (root, setting, m_machine, m_costs, m_rules.target);
-  if (!trace.complete && !(limit && limit->exact))
+  const bool complete = trace.outcome == evaluator::outcome::complete;
+  if (trace.outcome == evaluator::outcome::uncounted)
+    flat.obstacle = unroll_obstacle::runtime_count;
+  if (!complete && !(limit && limit->exact))
     flat.trips = m_machine.iteration (root) + 1;
-  if (!trace.complete
-      || peeled_size (root, trace) > 2 * setting.max_copied_size)
+  if (!complete || peeled_size (root, trace) > 2 * setting.max_copied_size)
     return flat;
 
   describe (root, trace, flat);

@@ -46,7 +46,7 @@ private:
   size_t number (class loop *loop);
   void add_arrays ();
   void add_nest (class loop *nest, size_t end);
-  void add_tables (const known_values &known);
+  void add_tables (const known_values &known, size_t first, size_t end);
   void check_forced_tables (size_t first, size_t end);
   void add_flattenings (size_t index, const flattener &estimates,
                         const statement_set &gone,
@@ -126,7 +126,7 @@ gatherer::add_nest (class loop *nest, size_t end)
         m_result.details[index].counted_exit
             = known.counted_exit (m_result.details[index].loop);
       if (m_rules.options.table)
-        add_tables (known);
+        add_tables (known, first, end);
       if (m_rules.options.unroll)
         add_flattenings (
             first, { m_forest, known, m_machine, m_costs, m_rules, m_numbers },
@@ -147,9 +147,18 @@ gatherer::add_nest (class loop *nest, size_t end)
 }
 
 void
-gatherer::add_tables (const known_values &known)
+gatherer::add_tables (const known_values &known, size_t first, size_t end)
 {
   table_settings settings{ {}, m_rules.target, m_table_exists };
+  const auto loops = m_result.facts.loops.begin ();
+  const bool wanted
+      = std::any_of (loops + first, loops + end, [] (const loop_facts &loop) {
+          return loop.heat.kind == loop_heat::level::normal
+                 || loop.asked.table == switch_clause::force;
+        });
+  /* Only a tiny table or a constant could still be of use.  */
+  if (!wanted && !m_rules.options.stress)
+    settings.steps /= 100;
   settings.limits.max_entries = m_rules.table_max_bytes ();
   settings.limits.back_edge_cycles = m_rules.target.back_edge_cycles;
   settings.limits.min_cost = [&] (class loop *loop) -> std::optional<double> {

@@ -110,10 +110,15 @@ table_finder::attempt ()
 
   tabulator filled (m_forest, m_known, found.candidates,
                     m_settings.limits.max_entries);
-  if (!filled.run (m_machine))
+  const evaluator::outcome outcome = filled.run (m_machine, m_settings.steps);
+  if (outcome != evaluator::outcome::complete)
     {
       for (const table_candidate &candidate : found.candidates)
-        refuse (candidate.home, table_obstacle::out_of_steps);
+        if (outcome == evaluator::outcome::abandoned)
+          refuse (candidate.home, table_obstacle::too_large,
+                  double (m_settings.limits.max_entries + 1));
+        else if (outcome == evaluator::outcome::out_of_steps)
+          refuse (candidate.home, table_obstacle::out_of_steps);
       return true;
     }
   if (exclude_failures (found, filled))

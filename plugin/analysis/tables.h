@@ -37,6 +37,7 @@ struct table_settings
   tuning target;
   /* Whether an equal table has been made already.  */
   std::function<bool (const table_image &)> exists;
+  uint64_t steps = evaluator::steps_for_a_nest;
 };
 
 /* The groups of the nest that KNOWN describes, by the number of their home.

@@ -70,16 +70,17 @@ tabulator::least_steps () const
   return steps;
 }
 
-bool
-tabulator::run (evaluator &machine)
+evaluator::outcome
+tabulator::run (evaluator &machine, uint64_t steps)
 {
   m_machine = &machine;
-  const uint64_t steps = evaluator::steps_for_a_nest;
-  if (least_steps () > double (steps)
-      || machine.run (m_known.nodes ().back ().loop, *this, steps)
-             != evaluator::outcome::complete)
-    return false;
-  return finished (nullptr, 0);
+  if (least_steps () > double (steps))
+    return evaluator::outcome::out_of_steps;
+  const evaluator::outcome outcome
+      = machine.run (m_known.nodes ().back ().loop, *this, steps);
+  if (outcome == evaluator::outcome::complete)
+    finished (nullptr, 0);
+  return outcome;
 }
 
 bool

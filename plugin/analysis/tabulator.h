@@ -17,8 +17,9 @@ public:
              const std::vector<table_candidate> &candidates,
              int64_t max_entries);
 
-  /* Returns false at once for a nest that is plainly past the budget.  */
-  bool run (evaluator &machine);
+  /* Gives up at once on a nest that is plainly past STEPS, and abandons one
+     whose table outgrows the limit.  */
+  evaluator::outcome run (evaluator &machine, uint64_t steps);
 
   /* The nodes that were not constant in some execution, with the candidates
      that do not follow from their dimensions alone.  */

@@ -1,5 +1,6 @@
 #include "analysis/unroll-trace.h"
 #include "analysis/memory.h"
+#include "loop-notes.h"
 
 namespace loopcost
 {
@@ -61,6 +62,7 @@ private:
   void note_access (gimple *stmt, cost &price);
   void charge_rolled (const class loop *loop, double cycles);
   double moves_in (const class loop *loop);
+  double copies_asked_around (gimple *stmt) const;
   bool is_gone (const class loop *loop) const;
 
   const class loop *m_root;
@@ -110,6 +112,7 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   cost price
       = looked_up ? lookup : m_costs.in_copy (stmt, m_machine.values ());
   price.cycles *= weight;
+  price.size *= copies_asked_around (stmt);
   note_access (stmt, price);
   const unsigned origin = last->second.origin = add_copy (stmt, price);
   if (has_effect)
@@ -245,6 +248,17 @@ tracer::charge_rolled (const class loop *loop, double cycles)
       += found == m_setting.unrolled.end () ? cycles : cycles / found->second;
 }
 
+/* Loops that stay may yet be unrolled by the counts of their pragmas.  */
+double
+tracer::copies_asked_around (gimple *stmt) const
+{
+  double copies = 1;
+  for (class loop *loop = gimple_bb (stmt)->loop_father; !steps_through (loop);
+       loop = loop_outer (loop))
+    copies *= std::max (notes_on (loop).asked.unroll_count, 1U);
+  return copies;
+}
+
 double
 tracer::moves_in (const class loop *loop)
 {
@@ -274,9 +288,8 @@ trace_unrolling (class loop *root, const trace_setting &setting,
   const double steps
       = std::min (setting.max_copied_size * steps_for_a_statement,
                   double (evaluator::steps_for_a_nest));
-  watcher.result.complete = machine.run (root, watcher, uint64_t (steps))
-                            == evaluator::outcome::complete;
-  if (watcher.result.complete)
+  watcher.result.outcome = machine.run (root, watcher, uint64_t (steps));
+  if (watcher.result.outcome == evaluator::outcome::complete)
     watcher.keep_results ();
   return std::move (watcher.result);
 }

@@ -30,7 +30,7 @@ struct trace_setting
 
 struct unroll_trace
 {
-  bool complete = false;
+  evaluator::outcome outcome = evaluator::outcome::abandoned;
   double copied_size = 0;
   cost unrolled;
   double rolled_cycles = 0;

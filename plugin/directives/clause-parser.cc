@@ -238,9 +238,12 @@ parser::loopcost_clause ()
     switch_argument (m_result.asked.table, "table");
   else if (accept ("hwloop"))
     switch_argument (m_result.asked.hwloop, "hwloop");
+  else if (accept ("vectorize"))
+    switch_argument (m_result.asked.vectorize, "vectorize");
   else
-    fail_expecting ("'unroll', 'table' or 'hwloop'",
-                    suggestion (m_token, { "unroll", "table", "hwloop" }));
+    fail_expecting (
+        "'unroll', 'table', 'hwloop' or 'vectorize'",
+        suggestion (m_token, { "unroll", "table", "hwloop", "vectorize" }));
   accept (",");
 }
 

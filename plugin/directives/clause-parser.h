@@ -13,7 +13,8 @@ namespace loopcost
 
 enum class dialect
 {
-  /* unroll(full|N|disable) table(force|disable) hwloop(force|disable) */
+  /* unroll(full|N|disable) table(force|disable) hwloop(force|disable)
+     vectorize(force|disable) */
   loopcost,
   /* What follows "#pragma unroll", "#pragma nounroll" and "#pragma clang
      loop".  */

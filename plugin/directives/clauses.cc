@@ -5,10 +5,12 @@ namespace loopcost
 namespace
 {
 
-/* A packed value is, from its low end: unroll, table, hwloop, the count.  */
+/* A packed value is, from its low end: unroll, table, hwloop, vectorize, the
+   count.  */
 constexpr unsigned table_shift = 3;
 constexpr unsigned hwloop_shift = 5;
-constexpr unsigned count_shift = 7;
+constexpr unsigned vectorize_shift = 7;
+constexpr unsigned count_shift = 9;
 constexpr uint32_t unroll_mask = 7;
 constexpr uint32_t switch_mask = 3;
 constexpr uint32_t count_mask = (1U << (packed_clause_bits - count_shift)) - 1;
@@ -70,6 +72,8 @@ overlay (const clauses &strong, const clauses &weak)
   result.table = (strong.table == switch_clause::none ? weak : strong).table;
   result.hwloop
       = (strong.hwloop == switch_clause::none ? weak : strong).hwloop;
+  result.vectorize
+      = (strong.vectorize == switch_clause::none ? weak : strong).vectorize;
   return result;
 }
 
@@ -89,6 +93,8 @@ only_disables (const clauses &asked)
     result.table = switch_clause::disable;
   if (asked.hwloop == switch_clause::disable)
     result.hwloop = switch_clause::disable;
+  if (asked.vectorize == switch_clause::disable)
+    result.vectorize = switch_clause::disable;
   return result;
 }
 
@@ -96,7 +102,8 @@ std::string
 spell (const clauses &asked)
 {
   std::string text = spell_unroll (asked) + spell_switch ("table", asked.table)
-                     + spell_switch ("hwloop", asked.hwloop);
+                     + spell_switch ("hwloop", asked.hwloop)
+                     + spell_switch ("vectorize", asked.vectorize);
   return text.erase (0, 1);
 }
 
@@ -106,6 +113,7 @@ pack (const clauses &asked)
   return static_cast<uint32_t> (asked.unroll)
          | static_cast<uint32_t> (asked.table) << table_shift
          | static_cast<uint32_t> (asked.hwloop) << hwloop_shift
+         | static_cast<uint32_t> (asked.vectorize) << vectorize_shift
          | asked.unroll_count << count_shift;
 }
 
@@ -115,7 +123,9 @@ unpack (uint32_t bits)
   return { static_cast<unroll_clause> (bits & unroll_mask),
            bits >> count_shift & count_mask,
            static_cast<switch_clause> (bits >> table_shift & switch_mask),
-           static_cast<switch_clause> (bits >> hwloop_shift & switch_mask) };
+           static_cast<switch_clause> (bits >> hwloop_shift & switch_mask),
+           static_cast<switch_clause> (bits >> vectorize_shift
+                                       & switch_mask) };
 }
 
 } // namespace loopcost

@@ -36,6 +36,7 @@ struct clauses
   unsigned unroll_count = 0;
   switch_clause table = switch_clause::none;
   switch_clause hwloop = switch_clause::none;
+  switch_clause vectorize = switch_clause::none;
 
   bool empty () const;
 
@@ -57,7 +58,7 @@ clauses only_disables (const clauses &asked);
 std::string spell (const clauses &asked);
 
 /* Clauses as a number of this many bits, for storing in GCC's trees.  */
-constexpr unsigned packed_clause_bits = 27;
+constexpr unsigned packed_clause_bits = 29;
 uint32_t pack (const clauses &asked);
 clauses unpack (uint32_t bits);
 

@@ -1,4 +1,4 @@
-/* What users ask for their loops.  Each question (unroll, table, hwloop) is
+/* What users ask for their loops.  Each question (each kind of clause) is
    answered by the first of: the overrides file; a loopcost or foreign pragma;
    #pragma GCC unroll; the attribute of the function that the loop was written
    in; a "disable" for the function that it was inlined into.  */

@@ -41,9 +41,11 @@ loops_to_consider (function *fun, const policy &rules)
                                         && main->second != loop;
                                }),
                loops.end ());
-  std::stable_sort (
-      loops.begin (), loops.end (),
-      [] (class loop *a, class loop *b) { return a->num < b->num; });
+  /* Inner loops first, since they add to the size of those around them.  */
+  std::sort (loops.begin (), loops.end (), [] (class loop *a, class loop *b) {
+    return std::pair (loop_depth (b), a->num)
+           < std::pair (loop_depth (a), b->num);
+  });
   return loops;
 }
 
@@ -53,13 +55,21 @@ run_unroll (function *fun)
   const policy rules = current_policy ();
   cost_model costs (rules.target);
   std::vector<partial_unroll> chosen;
+  std::unordered_map<const class loop *, double> growth_inside;
   for (class loop *loop : loops_to_consider (fun, rules))
     {
-      const rolled_loop found = analyze_rolled_loop (loop, costs);
+      rolled_loop found = analyze_rolled_loop (loop, costs);
+      found.facts.size += growth_inside[loop];
       unroll_plan plan = plan_unroll_count (found.facts, rules);
       if (growth_allowed (plan.choice, found.facts.heat.weight)
           && admit (plan.choice))
-        chosen.push_back ({ loop, found.count, plan.count, plan.ending });
+        {
+          chosen.push_back ({ loop, found.count, plan.count, plan.ending });
+          for (class loop *outer = loop_outer (loop); outer;
+               outer = loop_outer (outer))
+            growth_inside[outer] += double (plan.choice.bytes_added)
+                                    / rules.target.bytes_per_instruction;
+        }
       report (notes_on (loop).location, plan.choice);
     }
   if (options.dry_run || chosen.empty ())

@@ -44,7 +44,7 @@ private:
 
 struct marked_loop
 {
-  const loop_notes *notes;
+  loop_notes *notes;
   decision choice;
 };
 
@@ -56,7 +56,8 @@ analyze (class loop *loop, cost_model &costs)
 {
   vectorize_facts facts;
   facts.outlook = forecast_vectors (loop, costs);
-  if (!facts.outlook)
+  facts.asked = notes_on (loop).asked.vectorize;
+  if (!facts.outlook && facts.asked != switch_clause::force)
     return facts;
   facts.heat = heat_of (loop);
   facts.has_own_section
@@ -68,6 +69,14 @@ analyze (class loop *loop, cost_model &costs)
       bound >= 0)
     facts.max_trips = bound;
   return facts;
+}
+
+/* A vectorised loop is unrolled only on request.  */
+void
+settle (loop_notes &notes)
+{
+  notes.unroll_settled |= current_policy ().request_for (notes.asked).kind
+                          == unroll_clause::none;
 }
 
 unsigned
@@ -83,7 +92,8 @@ choose_vectors (function *fun)
       const loop_notes &notes = notes_on (loop);
       /* A count of copies refers to the loop as -O2 would leave it.  */
       if (notes.removed
-          || rules.request_for (notes.asked).kind == unroll_clause::count)
+          || (rules.request_for (notes.asked).kind == unroll_clause::count
+              && notes.asked.vectorize != switch_clause::force))
         continue;
       const vectorize_facts facts = analyze (loop, costs);
       std::optional<decision> choice = plan_vectorization (facts, rules);
@@ -94,7 +104,7 @@ choose_vectors (function *fun)
       else if (options.dry_run)
         {
           report (notes.location, *choice);
-          edit_notes (loop).unroll_settled = true;
+          settle (edit_notes (loop));
         }
       else
         {
@@ -122,8 +132,12 @@ confirm_vectors (function *fun)
     }
   for (auto &[notes, choice] : std::exchange (marked_loops, {}))
     {
-      if (!vectorized.count (notes))
+      if (vectorized.count (notes))
+        settle (*notes);
+      else
         {
+          choice.unmet_request = choice.reason == "asked";
+          choice.overruled_by.clear ();
           code_budget.refund (options.max_growth ? choice.bytes_added : 0);
           choice.made = false;
           choice.reason = "gcc-declined";

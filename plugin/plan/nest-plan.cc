@@ -89,6 +89,7 @@ planner::run ()
 void
 planner::weigh_loops ()
 {
+  std::vector<double> copies (m_weights.size (), 1);
   for (size_t index = 0; index < m_weights.size (); index++)
     m_weights[index] = m_facts.loops[index].heat.weight;
   for (size_t index = 0; index < m_weights.size (); index++)
@@ -98,6 +99,17 @@ planner::weigh_loops ()
       for (const flattening::inner_loop &inner :
            m_facts.loops[index].flat.inner)
         m_weights[inner.loop] = m_weights[index] * inner.entries;
+      /* Copies that the user asks for multiply what grows inside them.  */
+      const loop_facts &loop = m_facts.loops[index];
+      const double around
+          = copies[index]
+            * std::max<double> (loop.flat_as_asked
+                                    ? double (loop.flat_as_asked->trips)
+                                    : loop.asked.unroll_count,
+                                1);
+      for (const size_t child : loop.children)
+        if (loop.flat.inner.empty ())
+          m_weights[child] /= copies[child] = around;
     }
 }
 

@@ -144,6 +144,9 @@ forbid_tables (const function_facts &function, const loop_facts &loop,
                const policy &rules)
 {
   const table_facts &tables = loop.tables;
+  if (tables.obstacle == table_obstacle::out_of_steps && !tables.forced
+      && too_cold (loop.heat))
+    return too_cold (loop.heat);
   if (tables.obstacle != table_obstacle::none)
     return explain (tables, rules);
   const bool stores_data = std::any_of (

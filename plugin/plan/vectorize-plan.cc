@@ -54,6 +54,10 @@ std::optional<refusal>
 forbid (const vectorize_facts &facts, const policy &rules,
         const decision &choice)
 {
+  if (facts.asked == switch_clause::disable)
+    return refusal{ "disabled", "a directive forbids it" };
+  if (facts.asked == switch_clause::force)
+    return std::nullopt;
   if (facts.has_own_section)
     return refusal{ "own-section", "vector constants would lie outside the "
                                    "function's own section" };
@@ -81,17 +85,21 @@ std::optional<decision>
 plan_vectorization (const vectorize_facts &facts, const policy &rules)
 {
   const vector_outlook &outlook = facts.outlook;
-  if (!outlook
-      || (facts.trips && *facts.trips % outlook.lanes == 0
-          && !outlook.alias_checks))
+  const bool forced = facts.asked == switch_clause::force;
+  if (!forced
+      && (!outlook
+          || (facts.trips && *facts.trips % outlook.lanes == 0
+              && !outlook.alias_checks)))
     return std::nullopt;
 
   decision choice;
   choice.what = action::vectorize;
-  estimate (facts, rules, choice);
+  if (outlook)
+    estimate (facts, rules, choice);
   const std::optional<refusal> why = forbid (facts, rules, choice);
   choice.made = !why;
-  choice.reason = why ? why->reason : "profitable";
+  choice.reason = why ? why->reason : forced ? "asked" : "profitable";
+  choice.overruled_by = why ? "vectorize(force)" : "vectorize(disable)";
   choice.text
       = why ? "not vectorised: " + why->text
             : format (

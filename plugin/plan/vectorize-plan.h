@@ -13,6 +13,7 @@ namespace loopcost
 struct vectorize_facts
 {
   loop_heat heat;
+  switch_clause asked = switch_clause::none;
   vector_outlook outlook;
   /* The trip count if it is a constant, and an upper bound on it.  */
   std::optional<uint64_t> trips;
