@@ -22,14 +22,17 @@ START_UP = {"m55": tools.ROOT / "config/boards/cortex-m55.c"}
 COMPILE_SECONDS = 120
 RUN_SECONDS = 20
 TIMED_OUT = 124
+LINK_ERROR = "assembler or linker error"
 
 
 class Fault(Exception):
     """A stage went wrong.  Stock GCC may have a fault of the same kind."""
 
-    def __init__(self, kind: str, detail: str = "") -> None:
+    def __init__(self, kind: str, detail: str = "", output: str = "") -> None:
         super().__init__(f"{kind}\n{detail}".rstrip())
         self.kind = kind
+        # What the program printed before it went wrong.
+        self.output = output
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ class Toolchain:
     def drive(self, arguments: Command) -> None:
         done = tools.attempt([*self.gcc, "-w", *arguments], COMPILE_SECONDS)
         if done.returncode:
-            raise Fault("assembler or linker error", done.stderr[-1500:])
+            raise Fault(LINK_ERROR, done.stderr[-1500:])
 
     def execute(self, assembly: Path, extra: Command = (),
                 seconds: float = RUN_SECONDS) -> str:
@@ -112,10 +115,11 @@ class Toolchain:
         done = tools.attempt(self.target.launch(program), seconds,
                              cwd=program.parent)
         if done.returncode == TIMED_OUT:
-            raise Fault("the program did not finish")
+            raise Fault("the program did not finish", output=done.stdout)
         if done.returncode:
             raise Fault("the program failed",
-                        f"status {done.returncode} {done.stderr[-500:]}")
+                        f"status {done.returncode} {done.stderr[-500:]}",
+                        done.stdout)
         return done.stdout
 
 

@@ -36,9 +36,10 @@ def spoiled_loops(stock: str, ours: str,
     made = [decision for decision in decisions if decision.made]
     removed = {d.line for d in made if d.action in REMOVING}
     # A rewritten loop may reach the vectoriser under another line.
-    rewritten = {d.line for d in made} - removed
+    rewritten = {d.line for d in made}
     refused = lines_with("missed: couldn't vectorize loop", ours)
-    return lost & (refused | rewritten)
+    with_outer = lines_with("missed: outer-loop already vectorized", ours)
+    return lost & (refused | rewritten) - removed - with_outer
 
 
 def check(chain: Toolchain, common: list[str], source: Path) -> Outcome:

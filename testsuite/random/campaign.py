@@ -27,7 +27,8 @@ SETTINGS = ["-O2 stress", "-O2", "-O2 stress unroll=off", "-Os stress", "-O3",
             "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"]
 # A transformation hardly fires if it has under one of this many loops.
 RARE = 200
-REPRODUCERS_A_FILE = 2
+# A sound file runs for a small fraction of a second.
+RUN_SECONDS = 4
 
 
 @dataclass
@@ -46,11 +47,16 @@ class Batch:
         return self.setting.split()[1:]
 
 
-class WrongResult(Fault):
-    def __init__(self, expected: str, output: str) -> None:
-        super().__init__("wrong result")
-        missing = set(expected.splitlines()) - set(output.splitlines())
-        self.seeds = sorted(int(line.split()[0]) for line in missing)
+class BadRun(Fault):
+    """A fault of the running program, whose output names the suspects."""
+
+    def __init__(self, fault: Fault, expected: str) -> None:
+        super().__init__(fault.kind)
+        printed = fault.output.splitlines()
+        # Of the functions without a line, only the first has run.
+        self.seeds = [int(line.split()[0]) for line
+                      in expected.splitlines()[:len(printed) + 1]
+                      if line not in printed]
 
 
 class Campaign:
@@ -83,11 +89,18 @@ class Campaign:
                                                     batch.options, assembly)
             else:
                 self.chain.compile(source, batch.flags, assembly)
-            expected = self.expected(source)
-            output = self.chain.execute(assembly, [self.driver])
-        if output != expected or len(output.splitlines()) != len(batch.seeds):
-            raise WrongResult(expected, output)
+            self.compare(assembly, self.expected(source))
         return decisions
+
+    def compare(self, assembly: Path, expected: str) -> None:
+        try:
+            output = self.chain.execute(assembly, [self.driver], RUN_SECONDS)
+            if output != expected:
+                raise Fault("wrong result", output=output)
+        except Fault as fault:
+            if fault.kind == toolchain.LINK_ERROR:
+                raise
+            raise BadRun(fault, expected) from None
 
     def fault_of(self, batch: Batch, plugin: bool = True) -> Fault | None:
         try:
@@ -101,7 +114,7 @@ class Campaign:
         """The smallest parts of a failing batch that fail by themselves."""
         seeds, half = batch.seeds, len(batch.seeds) // 2
         groups = ([[seed] for seed in fault.seeds]
-                  if isinstance(fault, WrongResult)
+                  if isinstance(fault, BadRun)
                   else [seeds[:half], seeds[half:]])
         found = False
         for group in groups if len(seeds) > 1 else []:
@@ -129,7 +142,7 @@ class Campaign:
         return Outcome(FAILED, [], f"{where}: {fault}\n  {command}")
 
     def check(self, batch: Batch) -> list[Outcome]:
-        """An outcome for each function, as far as the faults are followed."""
+        """An outcome for each function, up to the first that fails."""
         try:
             decisions = self.run(batch)
             return [Outcome(PASSED, decisions),
@@ -140,8 +153,7 @@ class Campaign:
         for part, part_fault in parts:
             outcomes.append(self.judge(part, part_fault))
             rest = [seed for seed in rest if seed not in part.seeds]
-            failures = sum(each.verdict == FAILED for each in outcomes)
-            if failures == REPRODUCERS_A_FILE:
+            if outcomes[-1].verdict == FAILED:
                 return outcomes
         return outcomes + (self.check(Batch(rest, batch.setting))
                            if rest else [])

@@ -98,6 +98,8 @@ main (void)
         }
       printf ("%u %08x%08x\n", test->seed, (u32)(checksum >> 32),
               (u32)checksum);
+      /* If the next function crashes or hangs, the last line tells which.  */
+      fflush (stdout);
     }
   return 0;
 }
