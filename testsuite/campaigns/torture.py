@@ -16,6 +16,9 @@ SUITES = {"execute": ["gcc.c-torture/execute/*.c",
                       "gcc.c-torture/execute/ieee/*.c",
                       "gcc.c-torture/execute/builtins/*.c"],
           "dg-torture": ["gcc.dg/torture/**/*.c", "c-c++-common/torture/*.c"]}
+# As in GCC's harness: these tests define memset and the like themselves.
+BUILTINS_FLAGS = ["-fno-tree-loop-distribute-patterns", "-fno-tree-dse",
+                  "-fno-tracer", "-fno-ipa-ra", "-fno-inline-functions"]
 MODES: dict[str, list[str]] = {"default": [], "stress": ["stress"]}
 
 
@@ -30,8 +33,7 @@ class Test:
         flags = [self.level, "-fchecking=2",
                  *gcc_suite.options(self.source, self.chain.name)]
         if self.source.parent.name == "builtins":
-            # Their own memset must not become a call to itself.
-            flags += ["-fno-tree-loop-distribute-patterns", "-fno-ipa-ra"]
+            flags += BUILTINS_FLAGS
         return flags
 
     def companions(self) -> list[Path]:
@@ -69,7 +71,10 @@ class Test:
             return Outcome(PASSED, decisions)
         except Fault as fault:
             if self.stock_has(fault, assembly):
-                return Outcome(STOCK_FAILS)
+                # A busy machine can be the cause, so these are named.
+                slow = "did not finish" in fault.kind
+                return Outcome(STOCK_FAILS, [],
+                               f"{self.source}: {fault}" if slow else "")
             command = [*self.chain.gcc, *self.chain.with_plugin(
                 flags, MODES[self.mode]), self.source]
             return Outcome(FAILED, [], f"{tools.spell(command)}\n{fault}")
