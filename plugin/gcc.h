@@ -122,6 +122,17 @@ extern int have_insn_for (rtx_code, machine_mode);
 namespace loopcost
 {
 
+/* Whether GCC has a pass that replaces bitwise CRC loops, and runs it.  */
+inline bool
+gcc_replaces_crc_loops ()
+{
+#if BUILDING_GCC_VERSION >= 15000
+  return flag_optimize_crc;
+#else
+  return false;
+#endif
+}
+
 /* Whether GCC's final value replacement would refuse EXPRESSION.  */
 inline bool
 is_too_expensive_for_gcc (tree expression)

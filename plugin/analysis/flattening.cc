@@ -14,6 +14,29 @@ constexpr uint64_t largest_unasked_bound = 8;
    limited too, in proportion to the size that may be left.  */
 constexpr double copies_for_each_instruction = 16;
 
+/* Whether LOOP takes a whole number of bytes a bit at a time, with an
+   exclusive or under a condition.  */
+bool
+looks_like_a_crc (class loop *loop, const std::optional<trip_limit> &limit)
+{
+  if (loop->inner || !limit || !limit->exact || limit->trips % CHAR_BIT != 0
+      || limit->trips > 64)
+    return false;
+  bool shifts = false;
+  bool divides = false;
+  for (gimple *stmt : statements_of (loop))
+    if (is_gimple_assign (stmt))
+      {
+        const tree_code code = gimple_assign_rhs_code (stmt);
+        shifts |= (code == LSHIFT_EXPR || code == RSHIFT_EXPR)
+                  && integer_onep (gimple_assign_rhs2 (stmt));
+        divides |= code == BIT_XOR_EXPR
+                   && !dominated_by_p (CDI_DOMINATORS, loop->latch,
+                                       gimple_bb (stmt));
+      }
+  return shifts && divides;
+}
+
 } // namespace
 
 flattening
@@ -161,6 +184,12 @@ flattener::describe (class loop *root, const unroll_trace &trace,
   if (trace.reads_interposable_data)
     flat.hazard = "GCC would fold its loads from a constant that another "
                   "shared object can interpose";
+
+  for (const auto &[number, record] : trace.loops)
+    if (class loop *loop = get_loop (cfun, number);
+        gcc_replaces_crc_loops () && flat.size > 0
+        && looks_like_a_crc (loop, m_forest.limit (loop)))
+      flat.hazard = "it looks like a CRC, for which GCC has a pass of its own";
 
   for (const auto &[number, record] : trace.loops)
     if (number != root->num)

@@ -2,6 +2,7 @@
 #include "analysis/loop-shape.h"
 #include "analysis/memory.h"
 #include "options.h"
+#include "target/target.h"
 
 namespace loopcost
 {
@@ -339,7 +340,8 @@ bool
 may_choose_vectorization ()
 {
   return options.vectorize && vectorizer_is_thrifty () && !optimize_size
-         && !global_options_set.x_flag_vect_cost_model;
+         && !global_options_set.x_flag_vect_cost_model
+         && target_tuning ().vectorizer_is_sound;
 }
 
 double

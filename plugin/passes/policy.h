@@ -12,8 +12,11 @@ namespace loopcost
 inline policy
 current_policy ()
 {
+  const bool explicit_unrolling = global_options_set.x_flag_unroll_loops;
   return { options, target_tuning (), optimize_size != 0,
-           global_options_set.x_flag_unroll_loops && !flag_unroll_loops };
+           explicit_unrolling && !flag_unroll_loops,
+           (explicit_unrolling || flag_branch_probabilities)
+               && flag_unroll_loops };
 }
 
 } // namespace loopcost

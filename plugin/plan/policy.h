@@ -44,6 +44,8 @@ struct policy
   bool for_size = false;
   /* The user gave -fno-unroll-loops.  */
   bool unrolling_forbidden = false;
+  /* The user has switched GCC's own partial unrolling on.  */
+  bool gcc_unrolls = false;
 
   unroll_request request_for (const clauses &asked) const;
 

@@ -33,6 +33,8 @@ struct tuning
   /* The share of a loop's time that a full unroll or a table has to save; less
      is lost in the estimates' errors.  */
   double min_gain = 0.12;
+  /* It is safe to give GCC's vectoriser more loops than -O2 does.  */
+  bool vectorizer_is_sound = true;
   /* What is assumed of a loop that only the vectoriser would speed up.  */
   double vector_trips = 48;
 

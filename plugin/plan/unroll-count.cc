@@ -179,6 +179,8 @@ count_planner::forbid_unprofitable () const
   const decision &choice = m_plan.choice;
   if (std::optional<refusal> why = too_cold (m_facts.heat))
     return why;
+  if (m_rules.gcc_unrolls)
+    return refusal{ "left-to-gcc", "GCC's own unroller is switched on" };
   if (m_facts.other_exits && m_rules.target.out_of_order
       && !m_facts.heat.measured_trips)
     return refusal{ "short-run", "it may well leave early" };

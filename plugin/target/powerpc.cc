@@ -82,6 +82,9 @@ target_tuning ()
 {
   tuning costs;
   costs.registers = 28;
+  /* GCC 12 folds the merge of two constant vectors in big-endian lane order,
+     which miscompiles widening sums at -O3.  */
+  costs.vectorizer_is_sound = BYTES_BIG_ENDIAN;
   costs.unroll_max_count = 4;
   return costs;
 }
