@@ -163,7 +163,6 @@ unsigned
 bind_counters (function *fun)
 {
   steering = false;
-  end_uids.clear ();
   for (class loop *loop : loops_list (fun, 0))
     if (tracked_loop *tracked = find_tracked (loop))
       for (edge exit : get_loop_exit_edges (loop))
@@ -177,9 +176,6 @@ bind_counters (function *fun)
           else if (number && reg_set_p (regno_reg_rtx[number], jump))
             {
               tracked->exit_uids.push_back (INSN_UID (jump));
-              if (hardware_loops ()->branches_only_back ()
-                  || exit->src == loop->header)
-                end_uids.insert (INSN_UID (jump));
               bind (loop, jump, regno_reg_rtx[number]);
             }
         }
@@ -213,10 +209,18 @@ machine_loops ()
   return loops;
 }
 
+/* Copies are forbidden only from here on: the modulo scheduler, which has run
+   by now, versions a loop without asking whether it may.  */
 unsigned
 prepare_entries (function *)
 {
-  hardware_loops ()->before_prologue (machine_loops ());
+  const std::vector<machine_loop *> loops = machine_loops ();
+  end_uids.clear ();
+  for (const machine_loop *loop : loops)
+    if (basic_block block = BLOCK_FOR_INSN (loop->end);
+        hardware_loops ()->branches_only_back () || find_edge (block, block))
+      end_uids.insert (INSN_UID (loop->end));
+  hardware_loops ()->before_prologue (loops);
   return 0;
 }
 
