@@ -151,13 +151,19 @@ gatherer::add_tables (const known_values &known, size_t first, size_t end)
 {
   table_settings settings{ {}, m_rules.target, m_table_exists };
   const auto loops = m_result.facts.loops.begin ();
-  const bool wanted
-      = std::any_of (loops + first, loops + end, [] (const loop_facts &loop) {
-          return loop.heat.kind == loop_heat::level::normal
-                 || loop.asked.table == switch_clause::force;
-        });
-  /* Only a tiny table or a constant could still be of use.  */
-  if (!wanted && !m_rules.options.stress)
+  settings.insist
+      = m_rules.options.stress
+        || std::any_of (loops + first, loops + end,
+                        [] (const loop_facts &loop) {
+                          return loop.asked.table == switch_clause::force;
+                        });
+  /* Where no loop is worth bytes, only a tiny table or a constant is of use.
+   */
+  if (!settings.insist
+      && std::none_of (loops + first, loops + end,
+                       [] (const loop_facts &loop) {
+                         return loop.heat.kind == loop_heat::level::normal;
+                       }))
     settings.steps /= 100;
   settings.limits.max_entries = m_rules.table_max_bytes ();
   settings.limits.back_edge_cycles = m_rules.target.back_edge_cycles;

@@ -220,14 +220,14 @@ searcher::consider (node_id id, const demand &wanted)
   candidate.source = id;
   candidate.name = gimple_get_lhs (source.stmt);
   candidate.site = site_for (id, wanted);
-  double entries = 1;
+
   for (unsigned depth = 1; depth <= loop_depth (wanted.level); depth++)
     if (class loop *loop = superloop_at_depth (wanted.level, depth);
         wanted.depends_on & only (loop))
       {
         candidate.dimensions.push_back (loop);
         const std::optional<trip_limit> &limit = m_forest.limit (loop);
-        entries *= limit && limit->exact ? double (limit->trips) : 1;
+        candidate.entries *= limit && limit->exact ? double (limit->trips) : 1;
       }
   candidate.home
       = candidate.dimensions.empty () ? superloop_at_depth (
@@ -246,9 +246,9 @@ searcher::consider (node_id id, const demand &wanted)
         m_result.too_cheap.emplace_back (candidate.home, cycles);
       return keep (id);
     }
-  if (entries > double (m_limits.max_entries))
+  if (candidate.entries > double (m_limits.max_entries))
     {
-      m_result.too_large.emplace_back (candidate.home, entries);
+      m_result.too_large.emplace_back (candidate.home, candidate.entries);
       return keep (id);
     }
 

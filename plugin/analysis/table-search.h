@@ -21,6 +21,8 @@ struct table_candidate
   /* The loops whose iteration numbers index it, outermost first.  None for a
      value that turns out to be a constant.  */
   std::vector<class loop *> dimensions;
+  /* A lower bound.  */
+  double entries = 1;
   /* The outermost loop that it saves work in.  */
   class loop *home = nullptr;
 };

@@ -47,6 +47,18 @@ where_stored (tree name)
   return place;
 }
 
+/* The planner would refuse it, so its evaluation can be saved.  */
+bool
+surely_initialises (const table_candidate &candidate)
+{
+  tree type = TREE_TYPE (candidate.name);
+  const double least_element
+      = FLOAT_TYPE_P (type) ? double (int_size_in_bytes (type)) : 1;
+  return !candidate.dimensions.empty ()
+         && is_initialiser (where_stored (candidate.name),
+                            candidate.entries * least_element);
+}
+
 class table_finder
 {
 public:
@@ -107,6 +119,15 @@ table_finder::attempt ()
     refuse (home, table_obstacle::too_cheap, cycles);
   if (found.candidates.empty ())
     return true;
+  if (!m_settings.insist
+      && std::all_of (found.candidates.begin (), found.candidates.end (),
+                      surely_initialises))
+    {
+      for (const table_candidate &candidate : found.candidates)
+        refuse (candidate.home, table_obstacle::initialiser,
+                candidate.entries);
+      return true;
+    }
 
   tabulator filled (m_forest, m_known, found.candidates,
                     m_settings.limits.max_entries);

@@ -38,6 +38,8 @@ struct table_settings
   /* Whether an equal table has been made already.  */
   std::function<bool (const table_image &)> exists;
   uint64_t steps = evaluator::steps_for_a_nest;
+  /* Tables are wanted whatever their profit.  */
+  bool insist = false;
 };
 
 /* The groups of the nest that KNOWN describes, by the number of their home.

@@ -148,6 +148,7 @@ table_decision (const loop_facts &loop, const loop_plan &plan,
                 + plan.no_tables->text;
   if (!forced && choice.reason != "own-section"
       && (tables.obstacle == table_obstacle::none
+          || tables.obstacle == table_obstacle::initialiser
           || tables.obstacle == table_obstacle::too_cheap))
     choice.overruled_by = "table(force)";
   return choice;

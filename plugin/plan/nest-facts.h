@@ -24,6 +24,7 @@ enum class table_obstacle
   too_cheap,
   not_constant,
   vectorizes,
+  initialiser,
   out_of_steps,
   too_large,
   none
@@ -40,6 +41,16 @@ enum class destination
   static_storage
 };
 
+/* Whether a loop that puts BYTES of such values in PLACE is taken to run only
+   once.  A little is risked on a caller's object.  */
+inline bool
+is_initialiser (destination place, double bytes)
+{
+  constexpr double largest_object_fill = 2048;
+  return place != destination::none
+         && bytes > (place == destination::object ? largest_object_fill : 0);
+}
+
 struct table_shape
 {
   /* None for a value that is simply a constant.  */
@@ -53,7 +64,8 @@ struct table_shape
 struct table_facts
 {
   table_obstacle obstacle = table_obstacle::nothing_to_tabulate;
-  /* With too_large, a lower bound on the bytes; with too_cheap, the cost.  */
+  /* With too_large and initialiser, a lower bound on the bytes; with
+   * too_cheap, the cost.  */
   double figure = 0;
   /* A directive on this loop, or on the one with a lookup, forces them.  */
   bool forced = false;

@@ -16,9 +16,6 @@ constexpr double size_safety_factor = 0.6;
 /* Of a loop that can leave early, unless the copies are much faster.  */
 constexpr uint64_t most_doubtful_copies = 8;
 
-/* The most that is risked on values that only fill a caller's object.  */
-constexpr int64_t largest_object_fill = 2048;
-
 std::optional<refusal>
 forbid_size (const flattening &flat, double threshold)
 {
@@ -47,6 +44,15 @@ forbid_size (const flattening &flat, double threshold)
 }
 
 refusal
+initialiser (double bytes)
+{
+  return { "run-once",
+           format ("the loop stores at least %.0f bytes in a table of the "
+                   "program's own, which is usually done once",
+                   bytes) };
+}
+
+refusal
 explain (const table_facts &tables, const policy &rules)
 {
   switch (tables.obstacle)
@@ -63,6 +69,8 @@ explain (const table_facts &tables, const policy &rules)
     case table_obstacle::vectorizes:
       return { "vectorizes", "a load under a condition would keep the loop "
                              "from being vectorised" };
+    case table_obstacle::initialiser:
+      return initialiser (tables.figure);
     case table_obstacle::out_of_steps:
       return { "evaluation-budget",
                "the nest is past the evaluator's budget of steps" };
@@ -173,14 +181,8 @@ forbid_tables (const function_facts &function, const loop_facts &loop,
                     format ("%" PRId64 " bytes of table would not clearly "
                             "shrink a function optimised for size",
                             bytes) };
-  if ((tables.stored_in == destination::static_storage && bytes > 0)
-      || (tables.stored_in == destination::object
-          && bytes > largest_object_fill))
-    return refusal{ "run-once",
-                    format ("the loop stores the %" PRId64
-                            " bytes in a table of the "
-                            "program's own, which is usually done once",
-                            bytes) };
+  if (is_initialiser (tables.stored_in, double (bytes)))
+    return initialiser (double (bytes));
   return std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 // { dg-final { scan-remark {no table: .* evaluator's budget} } }
 // { dg-final { scan-remark {no table: the loop is cold} } }
 // { dg-final { scan-remark {no table: the loop is entered only once} } }
-// { dg-final { scan-remark {no table: the loop stores the 100 bytes} } }
+// { dg-final { scan-remark {no table: the loop stores at least 100 bytes} } }
 // { dg-final { scan-remark {no table: the function has its own section} } }
 // { dg-final { scan-remark {no table: .* optimised for size} } }
 // { dg-final { scan-remark {no table: .* under table-min-cost=8} } }
