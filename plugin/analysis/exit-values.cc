@@ -1,4 +1,5 @@
 #include "analysis/exit-values.h"
+#include "analysis/counting.h"
 #include "analysis/expansion.h"
 #include "analysis/heat.h"
 #include "analysis/loop-shape.h"
@@ -186,7 +187,8 @@ closer::finish (cost removed, bool loop_goes)
       = removed.cycles
         * trips_for_pricing (m_result.loop, facts.heat, m_count);
   facts.gcc_would_close
-      = facts.degree <= 1 && !m_result.loop->inner && flag_tree_scev_cprop
+      = facts.degree <= 1 && expr_invariant_in_loop_p (m_result.loop, m_count)
+        && !m_result.loop->inner && flag_tree_scev_cprop
         && !is_too_expensive_for_gcc (m_count)
         && walk_tree_without_duplicates (&m_count, find_signed_arithmetic,
                                          nullptr);
@@ -239,7 +241,7 @@ values_replacing (class loop *loop, recurrence_solver &solver,
   closer values (loop, solver);
   for (gimple *stmt : statements)
     for (tree name : names_set_by (stmt))
-      if (used_after (name, loop))
+      if (used_after (name, loop) && !is_steady (name, loop))
         {
           const maybe_polynomial evolution = values.evolution (name);
           if (!evolution)

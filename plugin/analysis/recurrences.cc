@@ -1,4 +1,5 @@
 #include "analysis/recurrences.h"
+#include "analysis/counting.h"
 #include "analysis/loop-shape.h"
 #include "plan/binomial.h"
 
@@ -34,33 +35,6 @@ keeps_every_value (tree to, tree from)
   return TYPE_UNSIGNED (from) && TYPE_PRECISION (to) > TYPE_PRECISION (from);
 }
 
-/* Whether the unsigned header PHI COUNTER, which steps by STEP, is stopped by
-   an exit test before it can wrap: as in i < n with i++, or i != 0 with i--.
- */
-bool
-is_stopped_in_time (tree counter, tree step, class loop *loop)
-{
-  if (!is_header_phi (SSA_NAME_DEF_STMT (counter)))
-    return false;
-  for (edge exit : steady_exits (loop))
-    {
-      const gcond *test = test_ending (exit->src);
-      tree_code stays = staying_condition (exit);
-      tree bound = gimple_cond_rhs (test);
-      if (bound == counter)
-        stays = swap_tree_comparison (stays), bound = gimple_cond_lhs (test);
-      else if (gimple_cond_lhs (test) != counter)
-        continue;
-      if (integer_onep (step)
-              ? stays == LT_EXPR
-              : integer_all_onesp (step)
-                    && (stays == GT_EXPR
-                        || (stays == NE_EXPR && integer_zerop (bound))))
-        return true;
-    }
-  return false;
-}
-
 /* Whether NAME is an unsigned x + 1 that is known not to be 0.  */
 bool
 is_unwrapped_increment (tree name)
@@ -73,42 +47,14 @@ is_unwrapped_increment (tree name)
                                wi::zero (TYPE_PRECISION (TREE_TYPE (name))));
 }
 
-/* Whether COUNT is a plain difference, with no case for a loop that would
-   count backwards.  */
-bool
-is_linear (tree count)
-{
-  switch (TREE_CODE (count))
-    {
-    case PLUS_EXPR:
-    case MINUS_EXPR:
-      return is_linear (TREE_OPERAND (count, 0))
-             && is_linear (TREE_OPERAND (count, 1));
-    CASE_CONVERT:
-    case NEGATE_EXPR:
-    case BIT_NOT_EXPR:
-      return is_linear (TREE_OPERAND (count, 0));
-    default:
-      return is_gimple_val (count);
-    }
-}
-
 } // namespace
 
 tree
 recurrence_solver::count_of (class loop *loop)
 {
   const auto [entry, fresh] = m_counts.try_emplace (loop);
-  tree_niter_desc found;
-  if (fresh && single_exit (loop)
-      && number_of_iterations_exit (loop, single_exit (loop), &found, false))
-    {
-      tree type = TREE_TYPE (found.niter);
-      tree count = fold_build3 (COND_EXPR, type, found.may_be_zero,
-                                build_zero_cst (type), found.niter);
-      if (is_integer (type) && TYPE_UNSIGNED (type) && invariant (count))
-        entry->second.count = count;
-    }
+  if (fresh)
+    entry->second.count = closed_count (loop);
   return entry->second.count;
 }
 
@@ -118,7 +64,7 @@ const term *
 recurrence_solver::exact_count (class loop *loop)
 {
   tree count = count_of (loop);
-  if (TREE_CODE (count) == INTEGER_CST || !is_linear (count))
+  if (TREE_CODE (count) == INTEGER_CST || !is_plain_difference (count))
     return nullptr;
   edge exit = single_exit (loop);
   const gcond *test = test_ending (exit->src);
@@ -199,7 +145,7 @@ recurrence_solver::of_operand (tree operand, context &where)
     return std::nullopt;
   if (operand == where.self)
     return polynomial{ { m_terms.constant (0) }, 1 };
-  if (expr_invariant_in_loop_p (where.loop, operand))
+  if (is_steady (operand, where.loop))
     return invariant (operand);
   if (TREE_CODE (operand) == SSA_NAME)
     return of_name (operand, where);
@@ -378,7 +324,7 @@ recurrence_solver::of_binomial (const term &value, context &where)
   const term *count = value.left;
   const bool counts_a_loop = count != value.right;
   if (count->kind == term::form::constant
-      || (counts_a_loop && expr_invariant_in_loop_p (where.loop, count->node)))
+      || (counts_a_loop && is_steady (count->node, where.loop)))
     return polynomial{ { &value } };
   if (value.k == 1 && TYPE_PRECISION (value.node) >= where.width)
     return of_term (count, where);

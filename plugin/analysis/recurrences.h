@@ -19,8 +19,7 @@ namespace loopcost
 class recurrence_solver
 {
 public:
-  /* How often the latch of LOOP runs before its only exit is taken, as an
-     unsigned GENERIC expression; null if that is not known.  */
+  /* The closed_count of LOOP.  */
   tree count_of (class loop *loop);
 
   /* OPERAND as a polynomial in the iteration number of LOOP.  */

@@ -295,7 +295,14 @@ cost_model::of_call (gcall *call) const
 {
   const double size
       = std::max (1, estimate_num_insns (call, &eni_size_weights));
-  return { size, is_opaque_call (call) ? opaque_call_cycles + size : size };
+  if (is_opaque_call (call))
+    return { size, opaque_call_cycles + size };
+  /* GCC calls popcount cheap even where it takes a library routine.  */
+  const bool emulated
+      = gimple_call_builtin_p (call, BUILT_IN_NORMAL)
+        && associated_internal_fn (gimple_call_fndecl (call)) != IFN_LAST
+        && replacement_internal_fn (call) == IFN_LAST;
+  return { size, emulated ? opaque_call_cycles / 2 : size };
 }
 
 double

@@ -81,6 +81,7 @@ private:
                                         std::optional<table_image> cells);
   unsigned least_element_bytes (class loop *loop);
   const vector_outlook &outlook_for (class loop *loop);
+  double speedup_of (class loop *loop);
   void add_lookup (const table_candidate &candidate, table_image image,
                    const tabulator &filled);
   void add_savings (const table_search_result &found, const tabulator &filled);
@@ -226,14 +227,23 @@ unsigned
 table_finder::least_element_bytes (class loop *loop)
 {
   const vector_outlook &outlook = outlook_for (loop);
-  const std::optional<trip_limit> &limit = m_forest.limit (loop);
-  if (!limit || !limit->exact || vector_speedup (outlook, limit->trips) == 1)
+  if (speedup_of (loop) == 1)
     return 1;
   unsigned bytes = outlook.narrowest_bytes;
   for (uint64_t lanes = outlook.lanes;
-       bytes > 1 && limit->trips % (2 * lanes) == 0; lanes *= 2)
+       bytes > 1 && m_forest.limit (loop)->trips % (2 * lanes) == 0;
+       lanes *= 2)
     bytes /= 2;
   return bytes;
+}
+
+double
+table_finder::speedup_of (class loop *loop)
+{
+  const std::optional<trip_limit> &limit = m_forest.limit (loop);
+  return limit && limit->exact
+             ? vector_speedup (outlook_for (loop), limit->trips)
+             : 1;
 }
 
 const vector_outlook &
@@ -277,6 +287,7 @@ table_finder::add_lookup (const table_candidate &candidate, table_image image,
       facts.lookup_cycles
           += (slowdown * target.load_cycles + bool (relation))
              * filled.runs_of (candidate.site)
+             / speedup_of (candidate.site->loop_father)
              / std::max (filled.entries_into (candidate.home), DBL_MIN);
       facts.code_size += 2 + double (image.extents.size ());
     }
@@ -345,7 +356,7 @@ table_finder::cost_of (const known_values::node &node, const class loop *home,
   class loop *loop = node.known ? effective_loop (node) : node.loop;
   basic_block block
       = node.stmt && loop == node.loop ? gimple_bb (node.stmt) : loop->latch;
-  price.cycles *= filled.runs_of (block)
+  price.cycles *= filled.runs_of (block) / speedup_of (loop)
                   / std::max (filled.entries_into (home), DBL_MIN);
   return price;
 }

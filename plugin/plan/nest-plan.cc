@@ -52,6 +52,7 @@ private:
   yield of_children (size_t index, const flattening &flat,
                      bool under_tables) const;
   void weigh_tables (size_t index, choice &best) const;
+  double eagerness (const loop_plan &plan) const;
   void weigh_unrolling (size_t index, bool under_tables, choice &best) const;
   bool obey (size_t index, const unroll_request &request, choice &best) const;
   std::optional<refusal> not_worth_it (const loop_plan &plan,
@@ -220,8 +221,9 @@ planner::weigh_unrolling (size_t index, bool under_tables, choice &best) const
   if (obey (index, request, best) || plan.not_unrolled)
     return;
 
-  const double profit = m_rules.profit (cycles_saved (flat), plan.weight,
-                                        double (bytes_added (flat, m_rules)));
+  const double profit
+      = m_rules.profit (cycles_saved (flat), plan.weight * eagerness (plan),
+                        double (bytes_added (flat, m_rules)));
   best.unrolling_profit = profit;
   if (plan.has_tables && (loop.tables.forced || m_rules.options.stress))
     plan.not_unrolled = { "table", "it has a table instead" };
@@ -231,6 +233,21 @@ planner::weigh_unrolling (size_t index, bool under_tables, choice &best) const
     plan.not_unrolled = not_worth_it (plan, profit - best.total.profit);
   if (!plan.not_unrolled)
     unroll (best, flat);
+}
+
+/* An innermost loop that spends much of its time working out what to do in
+   each round was rolled up for brevity, and is likelier than most to be hot.
+ */
+double
+planner::eagerness (const loop_plan &plan) const
+{
+  const flattening &flat = *plan.flat;
+  const double back_edges
+      = double (flat.trips) * m_rules.target.back_edge_cycles;
+  if (plan.has_tables || !flat.inner.empty ()
+      || cycles_saved (flat) < 2 * back_edges)
+    return 1;
+  return std::min (flat.rolled_cycles / std::max (flat.cycles, 1.0), 2.0);
 }
 
 /* Returns whether REQUEST has settled the matter.  */

@@ -17,7 +17,7 @@ flat (double added_size, double rolled_cycles, double cycles)
 {
   flattening made;
   made.obstacle = unroll_obstacle::none;
-  made.trips = 10;
+  made.trips = 100;
   made.rolled_size = 10;
   made.size = 10 + added_size;
   made.rolled_cycles = rolled_cycles;
