@@ -278,7 +278,9 @@ cost_model::of_operation (const gassign *stmt, const value &first,
       return simple;
     }
 
-  if (!divisor || needs_library_call (MULT, type))
+  /* For size, GCC divides rather than multiply by the reciprocal.  */
+  if (!divisor || needs_library_call (MULT, type)
+      || (optimize_size && !pow2p_hwi (*divisor)))
     return { 3, cycles (DIV, type) };
   /* A signed quotient is corrected towards zero.  */
   const double rounding = TYPE_UNSIGNED (type) ? 0 : 2;

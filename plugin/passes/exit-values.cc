@@ -63,7 +63,7 @@ exit_value_pass::visit (class loop *loop)
 
   for (class loop *inner : m_forest.children (loop))
     visit (inner);
-  if (m_early || all)
+  if (m_early || (all && all->facts.degree <= 1))
     return;
   /* Where the loop stays, GCC's own pass serves affine values as well, unless
      it might overflow.  */
@@ -71,7 +71,8 @@ exit_value_pass::visit (class loop *loop)
       = values_beside (loop, true, m_solver, m_costs);
   if (affine && (affine->facts.gcc_would_close || options.stress))
     decide (affine);
-  decide (values_beside (loop, false, m_solver, m_costs));
+  if (!all)
+    decide (values_beside (loop, false, m_solver, m_costs));
 }
 
 bool

@@ -32,10 +32,10 @@ forbid (const exit_value_facts &facts, double cost, const policy &rules)
 
   const bool small
       = rules.for_size || facts.heat.kind == loop_heat::level::cold;
-  if (small && cost > facts.size_removed)
+  if (small && !clearly_shrinks (facts.size_removed, cost))
     return refusal{ rules.for_size ? "for-size" : "cold",
-                    format ("%.0f operations for %.0f would grow code that is "
-                            "optimised for size",
+                    format ("%.0f operations for %.0f would not clearly "
+                            "shrink code that is optimised for size",
                             cost, facts.size_removed) };
   return std::nullopt;
 }

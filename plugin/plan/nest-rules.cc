@@ -9,9 +9,8 @@ namespace loopcost
 namespace
 {
 
-/* At -Os the estimate has to promise a clear saving, so that its errors
-   cannot make the output grow.  */
-constexpr double size_safety_factor = 0.6;
+/* GCC unrolls loops up to this count by itself where that shrinks them.  */
+constexpr uint64_t most_trips_for_gcc = 16;
 
 /* Of a loop that can leave early, unless the copies are much faster.  */
 constexpr uint64_t most_doubtful_copies = 8;
@@ -130,7 +129,7 @@ forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
   if (std::optional<refusal> why = too_cold (loop.heat))
     return why;
   if (rules.for_size && !rules.options.unroll_threshold
-      && flat.size > size_safety_factor * flat.rolled_size)
+      && (!clearly_shrinks (flat.rolled_size, flat.size) || flat.trips <= 2))
     return refusal{ "for-size",
                     format ("%.0f instructions for %.0f would not clearly "
                             "shrink a function optimised for size",
@@ -175,8 +174,11 @@ forbid_tables (const function_facts &function, const loop_facts &loop,
     return why;
   const int64_t bytes = table_bytes (tables);
   if (rules.for_size
-      && double (bytes) > -size_safety_factor
-                              * double (rules.bytes_for (tables.code_size)))
+      && (!clearly_shrinks (-tables.code_size,
+                            double (bytes)
+                                / rules.target.bytes_per_instruction)
+          || (loop.flat.obstacle == unroll_obstacle::none
+              && loop.flat.trips <= most_trips_for_gcc)))
     return refusal{ "for-size",
                     format ("%" PRId64 " bytes of table would not clearly "
                             "shrink a function optimised for size",

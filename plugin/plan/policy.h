@@ -73,6 +73,14 @@ struct policy
 /* Why nothing unasked should be spent on a loop with HEAT, if that is so.  */
 std::optional<refusal> too_cold (const loop_heat &heat);
 
+/* Whether putting ADDED instructions for REMOVED is sure to save bytes,
+   despite the errors of both estimates.  */
+inline bool
+clearly_shrinks (double removed, double added)
+{
+  return added + 2 <= removed / 2;
+}
+
 /* "saves 12 cycles for 40 bytes", for the text of a decision.  */
 std::string bargain (double cycles, int64_t bytes);
 

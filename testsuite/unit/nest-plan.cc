@@ -131,5 +131,5 @@ TEST (for_size_nothing_grows)
     return plan_nests (one_loop (flat (added, 1e4, 1)), small)[0].outcome;
   };
   CHECK_EQ (outcome (1), fate::kept);
-  CHECK_EQ (outcome (-5), fate::unrolled);
+  CHECK_EQ (outcome (-7), fate::unrolled);
 }
