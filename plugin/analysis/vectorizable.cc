@@ -212,6 +212,9 @@ forecaster::add_access (gimple *stmt)
   if (step == size || step == -size)
     return add_work (TREE_TYPE (reference), step > 0 ? 1 : 3);
   const HOST_WIDE_INT group = step / size;
+  /* GCC takes vectors apart to scatter the bytes of a word.  */
+  if (stores && size == 1 && group > 2)
+    return false;
   return pow2p_hwi (group) && group <= largest_group && step % size == 0
          && add_work (TREE_TYPE (reference),
                       1 + (stores ? 6 : 4) * exact_log2 (group));
@@ -237,6 +240,7 @@ forecaster::add_operation (gassign *stmt)
   if (!vector || gimple_assign_rhs_class (stmt) == GIMPLE_SINGLE_RHS)
     return false;
 
+  m_outlook.operations++;
   tree second = gimple_num_ops (stmt) > 2 ? gimple_assign_rhs2 (stmt) : first;
   switch (code)
     {

@@ -18,6 +18,8 @@ struct vector_outlook
   /* Pairs of accesses that have to be tested for overlap at run time.  */
   unsigned alias_checks = 0;
   unsigned reductions = 0;
+  /* Arithmetic in one iteration, apart from conversions and counting.  */
+  unsigned operations = 0;
 
   explicit operator bool () const { return lanes != 0; }
 };

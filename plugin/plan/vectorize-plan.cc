@@ -16,16 +16,19 @@ constexpr double reduction_size = 6;
 constexpr double vector_instruction_size = 1.4;
 
 /* The share of a loop's time that vectors have to save.  */
-constexpr double least_relative_gain = 0.25;
+constexpr double least_relative_gain = 0.2;
 
 double
 expected_trips (const vectorize_facts &facts, const policy &rules)
 {
   if (facts.trips)
     return double (*facts.trips);
+  /* Loops that only move data tend to be short, and those that compute much
+     tend to run over whole blocks of samples.  */
+  const double guess = rules.target.vector_trips
+                       * std::clamp (facts.outlook.operations / 1.5, 0.3, 4.0);
   return facts.heat.measured_trips.value_or (
-      std::min (rules.target.vector_trips,
-                double (facts.max_trips.value_or (UINT64_MAX)) * 0.75));
+      std::min (guess, double (facts.max_trips.value_or (UINT64_MAX)) * 0.75));
 }
 
 void
