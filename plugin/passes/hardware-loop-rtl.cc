@@ -299,17 +299,32 @@ outcome (const tracked_loop &tracked, bool has_end)
                        : failure);
 }
 
+/* The vectoriser makes several loops of one.  A request is met if any of them
+   meets it, and they do not repeat each other's refusals.  */
 unsigned
 report_loops (function *)
 {
   const std::map<int, rtx_insn *> jumps = jumps_by_uid ();
+  std::vector<std::pair<const tracked_loop *, decision>> outcomes;
+  std::set<location_t> answered;
   for (const auto &[number, tracked] : tracked_loops ())
     {
-      decision choice = outcome (
-          tracked, hardware_loops () && has_loop_end (tracked, jumps));
-      choice.unmet_request
-          = tracked.requested && !choice.made && choice.reason != "bisect";
-      report (tracked.location, choice);
+      const bool has_end = hardware_loops () && has_loop_end (tracked, jumps);
+      outcomes.emplace_back (&tracked, outcome (tracked, has_end));
+      if (outcomes.back ().second.made)
+        answered.insert (tracked.location);
+    }
+
+  std::set<std::pair<location_t, std::string>> refusals;
+  for (auto &[tracked, choice] : outcomes)
+    {
+      const location_t where = tracked->location;
+      choice.unmet_request = tracked->requested && choice.reason != "bisect"
+                             && answered.insert (where).second;
+      if (choice.made || choice.unmet_request
+          || !refusals.count ({ where, choice.text }))
+        report (where, choice);
+      refusals.emplace (where, choice.text);
     }
   tracked_loops ().clear ();
   end_uids.clear ();
