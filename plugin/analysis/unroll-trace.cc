@@ -118,7 +118,8 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   if (has_effect)
     keep (origin);
   if (basic_block block = gimple_bb (stmt); is_branch (stmt))
-    result.leaves_early |= loop_exits_from_bb_p (block->loop_father, block);
+    result.leaves_early
+        |= bool (loop_exits_from_bb_p (block->loop_father, block));
   if (!gimple_store_p (stmt) || !is_gimple_assign (stmt)
       || !m_machine.values ()[gimple_assign_rhs1 (stmt)].is_number ())
     result.only_fills = false;

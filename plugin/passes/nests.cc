@@ -48,7 +48,7 @@ private:
 
   bool grant_tables (size_t index, decision &choice);
   offer table_offer (size_t index, const decision &choice) const;
-  const decision &leading_decision (size_t index) const;
+  const std::optional<decision> &leading_decision (size_t index) const;
   bool is_removed (size_t index) const;
   full_unroll unrolling (size_t index, uint64_t latch_runs) const;
 
@@ -72,9 +72,13 @@ nest_pass::nest_pass (const policy &rules)
   for (size_t index = 0; index < m_plans.size (); index++)
     {
       const loop_facts &facts = m_analysis.facts.loops[index];
-      m_outcomes.push_back (
-          { table_decision (facts, m_plans[index], rules),
-            unroll_decision (facts, m_plans[index], rules) });
+      /* A dry run still sees the loops that have been replaced.  */
+      if (notes_on (m_analysis.details[index].loop).removed)
+        m_outcomes.emplace_back ();
+      else
+        m_outcomes.push_back (
+            { table_decision (facts, m_plans[index], rules),
+              unroll_decision (facts, m_plans[index], rules) });
     }
 }
 
@@ -161,12 +165,12 @@ nest_pass::grant_tables (size_t index, decision &choice)
   return true;
 }
 
-const decision &
+const std::optional<decision> &
 nest_pass::leading_decision (size_t index) const
 {
   const outcome &leader = m_outcomes[m_plans[index].leader];
-  return m_plans[index].outcome == fate::unrolled_with_leader ? *leader.unroll
-                                                              : *leader.table;
+  return m_plans[index].outcome == fate::unrolled_with_leader ? leader.unroll
+                                                              : leader.table;
 }
 
 void
@@ -177,11 +181,12 @@ nest_pass::announce () const
       const loop_plan &plan = m_plans[index];
       const location_t where
           = notes_on (m_analysis.details[index].loop).location;
-      if (plan.outcome != fate::kept && plan.outcome != fate::unrolled)
+      if (plan.outcome != fate::kept && plan.outcome != fate::unrolled
+          && leading_decision (index))
         {
           class loop *leader = m_analysis.details[plan.leader].loop;
           report (where, follower_decision (
-                             plan, leading_decision (index),
+                             plan, *leading_decision (index),
                              LOCATION_LINE (notes_on (leader).location)));
         }
       for (const auto &choice :
@@ -205,7 +210,7 @@ nest_pass::is_removed (size_t index) const
     case fate::unrolled:
       return stands (m_outcomes[index].unroll);
     default:
-      return leading_decision (index).made;
+      return stands (leading_decision (index));
     }
 }
 

@@ -23,9 +23,12 @@ is_power_of_two (const expression &operand)
 double
 scaling_cost (const expression &factor, const operation_costs &costs)
 {
-  if (factor.constant == 0 || factor.constant == 1)
+  if (!factor.constant)
+    return costs.multiply;
+  const int64_t value = *factor.constant;
+  if (value == 0 || value == 1)
     return 0;
-  if (factor.constant == -1)
+  if (value == -1)
     return costs.add;
   return is_power_of_two (factor) ? costs.shift : costs.multiply;
 }

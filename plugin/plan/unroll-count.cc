@@ -59,6 +59,12 @@ private:
            && m_mode == switch_mode::automatic && !m_rules.options.stress;
   }
   double
+  back_edge_cycles () const
+  {
+    return m_facts.back_edge_is_free ? m_rules.target.free_back_edge_cycles
+                                     : m_rules.target.back_edge_cycles;
+  }
+  double
   expected_trips () const
   {
     if (m_facts.trips)
@@ -190,7 +196,7 @@ count_planner::forbid_unprofitable () const
 
   const tuning &target = m_rules.target;
   const double rolled
-      = expected_trips () * (m_facts.cycles + target.back_edge_cycles);
+      = expected_trips () * (m_facts.cycles + back_edge_cycles ());
   if (choice.cycles_saved < target.partial_unroll_min_gain * rolled
       || m_rules.profit (choice.cycles_saved, m_facts.heat.weight,
                          double (choice.bytes_added))
@@ -287,8 +293,7 @@ count_planner::estimate ()
   else if (m_plan.ending == unroll_ending::every_copy_tests)
     groups = 0;
 
-  double saving = m_facts.back_edge_is_free ? target.free_back_edge_cycles
-                                            : target.back_edge_cycles;
+  double saving = back_edge_cycles ();
   /* A core that runs out of order hides the back edge behind a recurrence, and
      behind the branches that it mispredicts.  */
   if (target.out_of_order

@@ -1,5 +1,6 @@
 // setjmp, computed goto and a jump into the body give these loops edges that
 // cannot be redirected and blocks that cannot be copied.
+// { dg-additional-options "-fplugin-arg-loopcost-warn-unmet=off" }
 #include <setjmp.h>
 
 #include "twin.h"

@@ -49,7 +49,7 @@ initialise (void)
     squares[i] = i * i % 101 / 3;
 }
 
-#define DEAR SUM (100, i *i % 101 / 3)
+#define DEAR SUM (100, i *i % 101 / 3 * i % 97)
 __attribute__ ((cold)) unsigned
 cold (void)
 {
