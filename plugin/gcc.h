@@ -122,6 +122,9 @@ extern int have_insn_for (rtx_code, machine_mode);
 namespace loopcost
 {
 
+/* Whether the vectoriser's cost model at -O2 accepts an epilogue.  */
+constexpr bool gcc_o2_allows_epilogues = BUILDING_GCC_VERSION >= 15000;
+
 /* Whether GCC has a pass that replaces bitwise CRC loops, and runs it.  */
 inline bool
 gcc_replaces_crc_loops ()

@@ -365,7 +365,8 @@ vector_speedup (const vector_outlook &outlook, uint64_t trips)
         continue;
       const uint64_t whole = trips / lanes;
       const uint64_t left_over = trips % lanes;
-      if (frugal && (left_over || outlook.alias_checks)
+      if (frugal
+          && ((left_over && !gcc_o2_allows_epilogues) || outlook.alias_checks)
           && (whole < 4 || !may_choose_vectorization ()))
         continue;
       const double set_up = 4.0 * (outlook.reductions + outlook.alias_checks);

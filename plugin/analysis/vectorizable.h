@@ -14,8 +14,7 @@ namespace loopcost
 vector_outlook forecast_vectors (class loop *loop, cost_model &costs,
                                  const statement_set &gone = {});
 
-/* Whether the vectoriser runs, and takes only loops that need neither an
-   epilogue nor run-time checks, as at -O2.  */
+/* Whether the vectoriser runs, and takes as few loops as at -O2.  */
 bool vectorizer_is_thrifty ();
 
 /* Whether loopcost may ask the vectoriser for more in this function.  */

@@ -23,9 +23,12 @@ public:
   borrowed_cost_model ()
       : m_model (std::exchange (flag_simd_cost_model, VECT_COST_MODEL_CHEAP)),
         m_warning (std::exchange (warn_openmp_simd, 0)),
-        /* A second, narrower vector loop costs more bytes than it is worth. */
-        m_epilogues (std::exchange (param_vect_epilogues_nomask, 0))
+        m_epilogues (param_vect_epilogues_nomask)
   {
+    /* A second, narrower vector loop costs more bytes than it is worth.  Where
+       GCC's own choices can have one, they keep it.  */
+    if (!gcc_o2_allows_epilogues)
+      param_vect_epilogues_nomask = 0;
   }
   ~borrowed_cost_model ()
   {
@@ -60,6 +63,7 @@ analyze (class loop *loop, cost_model &costs)
   if (!facts.outlook && facts.asked != switch_clause::force)
     return facts;
   facts.heat = heat_of (loop);
+  facts.epilogue_is_allowed = gcc_o2_allows_epilogues;
   facts.has_own_section
       = lookup_attribute ("section", DECL_ATTRIBUTES (current_function_decl));
   const std::optional<trip_limit> limit = find_trip_limit (loop);

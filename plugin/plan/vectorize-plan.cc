@@ -18,6 +18,15 @@ constexpr double vector_instruction_size = 1.4;
 /* The share of a loop's time that vectors have to save.  */
 constexpr double least_relative_gain = 0.2;
 
+bool
+is_declined_at_o2 (const vectorize_facts &facts)
+{
+  const bool needs_epilogue
+      = !facts.trips || *facts.trips % facts.outlook.lanes != 0;
+  return facts.outlook.alias_checks
+         || (needs_epilogue && !facts.epilogue_is_allowed);
+}
+
 double
 expected_trips (const vectorize_facts &facts, const policy &rules)
 {
@@ -89,10 +98,7 @@ plan_vectorization (const vectorize_facts &facts, const policy &rules)
 {
   const vector_outlook &outlook = facts.outlook;
   const bool forced = facts.asked == switch_clause::force;
-  if (!forced
-      && (!outlook
-          || (facts.trips && *facts.trips % outlook.lanes == 0
-              && !outlook.alias_checks)))
+  if (!forced && (!outlook || !is_declined_at_o2 (facts)))
     return std::nullopt;
 
   decision choice;

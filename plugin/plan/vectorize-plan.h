@@ -19,6 +19,8 @@ struct vectorize_facts
   std::optional<uint64_t> trips;
   std::optional<uint64_t> max_trips;
   bool has_own_section = false;
+  /* This version of GCC does not decline a loop for its epilogue.  */
+  bool epilogue_is_allowed = false;
 };
 
 /* Nothing for a loop that -O2 vectorises by itself.  */

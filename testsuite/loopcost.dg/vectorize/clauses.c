@@ -3,11 +3,11 @@
 // { dg-final { scan-remark-times {optimized: loopcost: vectorised} 1 } }
 
 void
-overruled (short *x, int *y, int n)
+overruled (short *x, const short *z, int *y, int n)
 {
 #pragma loopcost vectorize(disable)
   for (int i = 0; i < n; i++)
-    x[i]++;
+    x[i] += z[i];
 #pragma loopcost vectorize(force)
   for (int i = 0; i < (n & 7); i++)
     y[i]++;

@@ -2,10 +2,10 @@
 // { dg-do run }
 // { dg-require-effective-target x86 }
 // { dg-options "-O2 -Wall" }
-// { dg-final { scan-remark {optimized: loopcost: vectorised with an epilogue} } }
+// { dg-final { scan-remark {optimized: loopcost: vectorised with an epilogue} { target { ! gcc15 } } } }
 // { dg-final { scan-remark {vectorised with a test for overlap} } }
 // { dg-final { scan-remark {not vectorised: the loop is cold} } }
-// { dg-final { scan-assembler-times pmaddwd 1 } }
+// { dg-final { scan-assembler-times pmaddwd 1 { target { ! gcc15 } } } }
 #include "../../torture/twin.h"
 
 TWIN (int, dot, (const short *a, const short *b, int n), {
@@ -21,10 +21,10 @@ TWIN (void, add, (short *to, const short *from, int n), {
 })
 
 __attribute__ ((cold)) void
-seldom (short *x, int n)
+seldom (short *x, const short *y, int n)
 {
   for (int i = 0; i < n; i++)
-    x[i]++;
+    x[i] += y[i];
 }
 
 int
