@@ -1,10 +1,38 @@
 #include "passes/growth.h"
+#include "gcc.h"
 #include "options.h"
-
-#include <cinttypes>
 
 namespace loopcost
 {
+
+namespace
+{
+
+/* GCC's PRE takes more than linear time in a function whose loops have been
+   straightened, so their number is limited.  */
+constexpr unsigned most_rewrites_in_a_function = 256;
+
+bool
+within_function_limit (decision &choice)
+{
+  static unsigned function = 0;
+  static unsigned rewrites = 0;
+  if (function != DECL_UID (current_function_decl))
+    {
+      function = DECL_UID (current_function_decl);
+      rewrites = 0;
+    }
+  if (choice.what == action::hardware_loop || choice.reason == "asked"
+      || rewrites++ < most_rewrites_in_a_function)
+    return true;
+  choice.withdraw ("function-limit",
+                   format ("%u loops of this function have been rewritten, "
+                           "and more would slow GCC down",
+                           most_rewrites_in_a_function));
+  return false;
+}
+
+} // namespace
 
 budget code_budget;
 budget table_budget;
@@ -12,7 +40,7 @@ budget table_budget;
 bool
 growth_allowed (decision &choice, double entries)
 {
-  if (!choice.made || !options.max_growth)
+  if (!choice.made || !within_function_limit (choice) || !options.max_growth)
     return choice.made;
   if (code_budget.affords (
           { choice.cycles_saved * entries, choice.bytes_added },
@@ -21,14 +49,11 @@ growth_allowed (decision &choice, double entries)
       code_budget.spend (choice.bytes_added);
       return true;
     }
-  choice.made = false;
-  choice.reason = "max-growth";
-  choice.text = format ("max-growth=%" PRId64 " leaves no room for %" PRId64
-                        " more bytes (%" PRId64 " spent); it would have "
-                        "been: %s",
-                        *options.max_growth, choice.bytes_added,
-                        code_budget.spent (), choice.text.c_str ());
-  choice.overruled_by.clear ();
+  choice.withdraw ("max-growth",
+                   format ("max-growth=%" PRId64 " leaves no room for %" PRId64
+                           " more bytes (%" PRId64 " spent)",
+                           *options.max_growth, choice.bytes_added,
+                           code_budget.spent ()));
   return false;
 }
 

@@ -46,7 +46,7 @@ private:
     }
   };
 
-  bool grant_tables (size_t index, decision &choice);
+  void grant_tables (size_t index, decision &choice);
   offer table_offer (size_t index, const decision &choice) const;
   const std::optional<decision> &leading_decision (size_t index) const;
   bool is_removed (size_t index) const;
@@ -128,16 +128,14 @@ nest_pass::grant ()
   for (const auto &[merit, index] : ranking)
     {
       decision &choice = *m_outcomes[index].made ();
-      const bool asked = choice.reason == "asked";
-      const bool granted = choice.what == action::table
-                               ? grant_tables (index, choice)
-                               : growth_allowed (choice, m_plans[index].weight)
-                                     && admit (choice);
-      choice.unmet_request = asked && !granted && choice.reason != "bisect";
+      if (choice.what == action::table)
+        grant_tables (index, choice);
+      else if (growth_allowed (choice, m_plans[index].weight))
+        admit (choice);
     }
 }
 
-bool
+void
 nest_pass::grant_tables (size_t index, decision &choice)
 {
   /* An equal table may have been granted since this one was costed.  */
@@ -148,21 +146,15 @@ nest_pass::grant_tables (size_t index, decision &choice)
     choice.bytes_added -= std::exchange (wanted.bytes, 0);
 
   if (!table_budget.affords (wanted, m_rules.table_total_bytes ()))
-    {
-      choice.made = false;
-      choice.reason = "table-total-bytes";
-      choice.text
-          = format ("no table: table-total-bytes=%" PRId64 " leaves no "
-                    "room for %" PRId64 " more bytes beside tables "
-                    "that gain more for each",
-                    m_rules.table_total_bytes (), wanted.bytes);
-      choice.overruled_by.clear ();
-    }
+    choice.withdraw (
+        "table-total-bytes",
+        format ("table-total-bytes=%" PRId64 " leaves no room for %" PRId64
+                " more bytes beside tables that gain more for each",
+                m_rules.table_total_bytes (), wanted.bytes));
   if (!growth_allowed (choice, m_plans[index].weight) || !admit (choice))
-    return false;
+    return;
   table_budget.spend (wanted.bytes);
   std::for_each (images.begin (), images.end (), remember_table);
-  return true;
 }
 
 const std::optional<decision> &

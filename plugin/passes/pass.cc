@@ -95,13 +95,11 @@ admit (decision &choice)
     return choice.made;
   if (transformations_admitted++ < *options.bisect)
     return true;
-  choice.made = false;
-  choice.reason = "bisect";
-  choice.text = format ("transformation %" PRId64 " is past bisect=%" PRId64
-                        "; it would have been: %s",
-                        transformations_admitted, *options.bisect,
-                        choice.text.c_str ());
-  choice.overruled_by.clear ();
+  choice.withdraw (
+      "bisect", format ("transformation %" PRId64 " is past bisect=%" PRId64,
+                        transformations_admitted, *options.bisect));
+  /* Someone who is bisecting knows why.  */
+  choice.unmet_request = false;
   return false;
 }
 

@@ -80,7 +80,9 @@ void
 settle (loop_notes &notes)
 {
   notes.unroll_settled |= current_policy ().request_for (notes.asked).kind
-                          == unroll_clause::none;
+                              == unroll_clause::none
+                          && options.unroll_partial != switch_mode::on
+                          && options.unroll_runtime != switch_mode::on;
 }
 
 unsigned

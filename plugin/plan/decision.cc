@@ -6,6 +6,16 @@
 namespace loopcost
 {
 
+void
+decision::withdraw (const char *limit, const std::string &why)
+{
+  made = false;
+  unmet_request = reason == "asked";
+  reason = limit;
+  text = why + "; it would have been: " + text;
+  overruled_by.clear ();
+}
+
 std::string
 format (const char *pattern, ...)
 {

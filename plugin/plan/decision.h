@@ -38,6 +38,10 @@ struct decision
   std::string overruled_by;
   /* The user asked for what was declined, and gets a warning.  */
   bool unmet_request = false;
+
+  /* Turn a decision that was made into a refusal, because of a LIMIT that no
+     clause overrules.  WHY goes in front of its text.  */
+  void withdraw (const char *limit, const std::string &why);
 };
 
 /* printf into a string, for the text of a decision.  */

@@ -91,7 +91,9 @@ unroll_decision (const loop_facts &loop, const loop_plan &plan,
     }
   if (made)
     {
-      choice.reason = loop.flat_as_asked ? "asked" : "profitable";
+      choice.reason = !loop.flat_as_asked    ? "profitable"
+                      : request.by_directive ? "asked"
+                                             : "option";
       choice.text = unrolled_text (loop, plan, choice, rules);
       choice.overruled_by = "unroll(disable)";
       return choice;

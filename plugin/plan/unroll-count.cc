@@ -91,7 +91,9 @@ count_planner::run ()
   choice.made = !why;
   if (choice.made)
     {
-      choice.reason = is_automatic () ? "profitable" : "asked";
+      choice.reason = m_request.by_directive ? "asked"
+                      : is_automatic ()      ? "profitable"
+                                             : "option";
       choice.text = describe ();
       choice.overruled_by = "unroll(disable)";
       return m_plan;
@@ -157,7 +159,7 @@ count_planner::forbid_unasked () const
     return refusal{ "for-size", "the function is optimised for size" };
   if (m_facts.heat.kind == loop_heat::level::cold)
     return too_cold (m_facts.heat);
-  if (m_facts.vectorized)
+  if (m_facts.vectorized && m_mode == switch_mode::automatic)
     return refusal{ "vectorizes", "it has been vectorised" };
   if (m_facts.calls_dominate)
     return refusal{ "calls", "most of its time goes into calls" };

@@ -2,8 +2,8 @@
 // the best gain for each byte, wherever that stands.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-table-max-bytes=300 -fplugin-arg-loopcost-table-total-bytes=300" }
-// { dg-final { scan-remark-times {computed at compile time as a table} 1 } }
-// { dg-final { scan-remark {a table of 202 1-byte entries} } }
+// { dg-final { scan-remark-times {optimized: loopcost: computed at compile} 1 } }
+// { dg-final { scan-remark {optimized: .* a table of 202 1-byte entries} } }
 // { dg-final { scan-remark-times {table-total-bytes=300 leaves no room} 2 } }
 // { dg-final { scan-remark {at least 301 bytes, over table-max-bytes=300} } }
 #include "../../torture/twin.h"
