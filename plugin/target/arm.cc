@@ -19,6 +19,7 @@ cortex_m_tuning ()
   costs.branch_cycles = 3;
   costs.back_edge_cycles = 4;
   costs.out_of_order = false;
+  costs.partial_unroll_min_gain = 0.15;
   costs.literals_follow_code = true;
   costs.registers = TARGET_THUMB1 ? 7 : 12;
   costs.unroll_max_count = 4;

@@ -5,7 +5,7 @@
 
 enum
 {
-  SAMPLES = 256
+  SAMPLES = 1024
 };
 
 uint32_t sparse_filter (const uint32_t *samples);
