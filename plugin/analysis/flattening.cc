@@ -182,8 +182,9 @@ flattener::describe (class loop *root, const unroll_trace &trace,
   flat.leaves_early = trace.leaves_early;
   flat.leaves_loops = trace.leaves_loops;
   if (trace.reads_interposable_data)
-    flat.hazard = "GCC would fold its loads from a constant that another "
-                  "shared object can interpose";
+    flat.hazard
+        = "GCC would fold its loads from a constant that another shared "
+          "object can interpose, or that has a section of its own";
 
   for (const auto &[number, record] : trace.loops)
     if (class loop *loop = get_loop (cfun, number);

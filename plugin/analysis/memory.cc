@@ -62,11 +62,14 @@ initializer_of (tree object)
   return ctor_for_folding (object);
 }
 
+/* Firmware keeps calibration data in a section of its own, and patches it
+   after linking.  */
 bool
 can_be_interposed (tree object)
 {
   return VAR_P (object) && !DECL_IN_CONSTANT_POOL (object)
-         && decl_replaceable_p (object, flag_semantic_interposition);
+         && (decl_replaceable_p (object, flag_semantic_interposition)
+             || lookup_attribute ("section", DECL_ATTRIBUTES (object)));
 }
 
 } // namespace

@@ -26,7 +26,7 @@ tree pointee_of (tree pointer);
 bool is_constant_data (tree object);
 
 /* Whether GCC would fold a load from OBJECT at a constant index although
-   another shared object can interpose its own definition.  */
+   another shared object, or a patch to its section, can replace it.  */
 bool is_interposable_constant (tree object);
 
 /* The value that REFERENCE loads from constant data, if it does.  */

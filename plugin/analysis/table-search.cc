@@ -15,6 +15,14 @@ constexpr double trivial_cycles = 2;
 /* For a loop whose count only the evaluator can tell.  */
 constexpr double guessed_trips = 8;
 
+bool
+can_be_stored (tree type)
+{
+  return SCALAR_FLOAT_TYPE_P (type)
+         || (INTEGRAL_TYPE_P (type)
+             && TYPE_PRECISION (type) <= MAX_FIXED_MODE_SIZE);
+}
+
 class loop *
 innermost_of (loop_set loops, class loop *inside)
 {
@@ -196,7 +204,7 @@ searcher::is_cheap_wrapper (node_id id) const
 {
   gimple *stmt = m_nodes[id].stmt;
   tree type = TREE_TYPE (gimple_get_lhs (stmt));
-  if (!INTEGRAL_TYPE_P (type) && !SCALAR_FLOAT_TYPE_P (type))
+  if (!can_be_stored (type))
     return true;
   if (!is_gimple_assign (stmt) || gimple_vuse (stmt))
     return false;
@@ -237,7 +245,7 @@ searcher::consider (node_id id, const demand &wanted)
 
   tree type = TREE_TYPE (candidate.name);
   const std::optional<double> min_cost = m_limits.min_cost (source.loop);
-  if (!min_cost || (!INTEGRAL_TYPE_P (type) && !SCALAR_FLOAT_TYPE_P (type))
+  if (!min_cost || !can_be_stored (type)
       || (wanted.level == source.loop && m_costs.is_affine (candidate.name)))
     return keep (id);
   if (const double cycles = slice_cost (id, wanted); cycles < *min_cost)
