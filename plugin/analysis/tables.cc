@@ -1,5 +1,5 @@
 #include "analysis/tables.h"
-#include "analysis/memory.h"
+#include "analysis/table-use.h"
 #include "analysis/tabulator.h"
 
 namespace loopcost
@@ -11,53 +11,6 @@ using node_id = known_values::node_id;
 
 /* Each round falls back from the candidates that failed to their parts.  */
 constexpr int most_rounds = 3;
-
-destination
-destination_of (tree reference)
-{
-  tree object = get_base_address (reference);
-  if (TREE_CODE (object) == MEM_REF)
-    {
-      tree pointer = pointee_of (TREE_OPERAND (object, 0));
-      if (TREE_CODE (pointer) == SSA_NAME)
-        return SSA_NAME_IS_DEFAULT_DEF (pointer)
-                       && POINTER_TYPE_P (TREE_TYPE (pointer))
-                       && !RECORD_OR_UNION_TYPE_P (
-                           TREE_TYPE (TREE_TYPE (pointer)))
-                   ? destination::none
-                   : destination::object;
-      object = pointer;
-    }
-  return VAR_P (object) && is_global_var (object) ? destination::static_storage
-                                                  : destination::none;
-}
-
-/* The most lasting place in which NAME is stored, perhaps after widening.  */
-destination
-where_stored (tree name)
-{
-  destination place = destination::none;
-  for (gimple *user : users_of (name))
-    if (gimple_assign_cast_p (user))
-      place = std::max (place, where_stored (gimple_assign_lhs (user)));
-    else if (gimple_store_p (user) && is_gimple_assign (user)
-             && gimple_assign_rhs1 (user) == name
-             && !gimple_has_volatile_ops (user))
-      place = std::max (place, destination_of (gimple_assign_lhs (user)));
-  return place;
-}
-
-/* The planner would refuse it, so its evaluation can be saved.  */
-bool
-surely_initialises (const table_candidate &candidate)
-{
-  tree type = TREE_TYPE (candidate.name);
-  const double least_element
-      = FLOAT_TYPE_P (type) ? double (int_size_in_bytes (type)) : 1;
-  return !candidate.dimensions.empty ()
-         && is_initialiser (where_stored (candidate.name),
-                            candidate.entries * least_element);
-}
 
 class table_finder
 {
@@ -215,6 +168,12 @@ table_finder::image_for (const table_candidate &candidate,
         min_bytes = least_element_bytes (loop);
       }
   cells->narrow (min_bytes);
+  if (m_settings.target.folds_far_offsets
+      && risks_far_offset (candidate, *cells))
+    {
+      refuse (candidate.home, table_obstacle::far_offset);
+      return std::nullopt;
+    }
   if (cells->bytes () <= max_bytes)
     return cells;
   refuse (candidate.home, table_obstacle::too_large, double (cells->bytes ()));

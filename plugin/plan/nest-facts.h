@@ -24,6 +24,7 @@ enum class table_obstacle
   too_cheap,
   not_constant,
   vectorizes,
+  far_offset,
   initialiser,
   out_of_steps,
   too_large,

@@ -68,6 +68,9 @@ explain (const table_facts &tables, const policy &rules)
     case table_obstacle::vectorizes:
       return { "vectorizes", "a load under a condition would keep the loop "
                              "from being vectorised" };
+    case table_obstacle::far_offset:
+      return { "far-offset", "GCC might address it by a counter near 2^31, at "
+                             "an offset that does not link" };
     case table_obstacle::initialiser:
       return initialiser (tables.figure);
     case table_obstacle::out_of_steps:

@@ -49,6 +49,8 @@ struct tuning
 
   int64_t table_max_bytes = int64_t{ 512 } * 1024;
   int64_t table_total_bytes = int64_t{ 2048 } * 1024;
+  /* GCC folds any 32-bit offset into a symbol, also one that will not link. */
+  bool folds_far_offsets = false;
   /* A larger table no longer loads from the fastest memory.  */
   int64_t fast_table_bytes = int64_t{ 16 } * 1024;
 };

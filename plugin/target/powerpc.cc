@@ -82,6 +82,7 @@ target_tuning ()
 {
   tuning costs;
   costs.registers = 28;
+  costs.folds_far_offsets = TARGET_64BIT;
   /* GCC 12 folds the merge of two constant vectors in big-endian lane order,
      which miscompiles widening sums at -O3.  */
   costs.vectorizer_is_sound = BYTES_BIG_ENDIAN;
