@@ -7,8 +7,8 @@ namespace loopcost
 
 /* A larger function gets more steps, so that time stays linear in its size
    and its last loop fares no worse than its first.  */
-evaluator::evaluator (const loop_forest &forest)
-    : m_forest (forest), m_incoming (num_ssa_names),
+evaluator::evaluator (const loop_forest &forest, const local_constants &locals)
+    : m_forest (forest), m_values (locals), m_incoming (num_ssa_names),
       m_inflow (last_basic_block_for_fn (cfun)),
       m_loops (number_of_loops (cfun)),
       m_function_steps_left (4 * steps_for_a_nest

@@ -67,7 +67,7 @@ public:
     out_of_steps
   };
 
-  explicit evaluator (const loop_forest &forest);
+  evaluator (const loop_forest &forest, const local_constants &locals);
 
   /* Evaluate the orderly loop ROOT in at most STEPS, and at most what the
      function has left.  */

@@ -231,7 +231,7 @@ fold_assignment (const gassign *stmt, tree type, const environment &known)
     {
     case GIMPLE_SINGLE_RHS:
       if (gimple_vuse (stmt))
-        return if_known (load_constant (first, known));
+        return if_known (load_constant (stmt, known));
       return code == SSA_NAME ? known[first] : if_known (known[first]);
     case GIMPLE_UNARY_RHS:
       return if_known (fold_unary_operation (code, type, { first, known }));

@@ -12,12 +12,14 @@ namespace
 constexpr size_t largest_merge_region = 256;
 
 bool
-loads_constant_data (gimple *stmt)
+loads_constant_data (gimple *stmt, const local_constants &locals)
 {
   tree base = get_base_address (gimple_assign_rhs1 (stmt));
   if (base && TREE_CODE (base) == MEM_REF)
     base = pointee_of (TREE_OPERAND (base, 0));
-  return base && is_constant_data (base);
+  return base
+         && (is_constant_data (base)
+             || locals.is_constant (base, gimple_bb (stmt)));
 }
 
 /* Pointers are known only relative to their base, so all that can be learnt
@@ -40,7 +42,7 @@ reveals_an_address (gimple *stmt)
 
 /* Whether STMT would fold if all of its operands were known.  */
 bool
-can_be_known (gimple *stmt)
+can_be_known (gimple *stmt, const local_constants &locals)
 {
   if (is_a<gphi *> (stmt) || is_a<gswitch *> (stmt))
     return true;
@@ -52,14 +54,15 @@ can_be_known (gimple *stmt)
       || TREE_CODE (gimple_assign_lhs (stmt)) != SSA_NAME
       || stmt_ends_bb_p (stmt))
     return false;
-  return gimple_vuse (stmt) ? loads_constant_data (stmt)
+  return gimple_vuse (stmt) ? loads_constant_data (stmt, locals)
                             : !reveals_an_address (stmt);
 }
 
 } // namespace
 
-known_values::known_values (const loop_forest &forest, class loop *nest)
-    : m_forest (forest), m_nest (nest)
+known_values::known_values (const loop_forest &forest,
+                            const local_constants &locals, class loop *nest)
+    : m_forest (forest), m_locals (locals), m_nest (nest)
 {
   add_nodes (nest);
   std::vector<node_id> all (m_nodes.size ());
@@ -77,7 +80,7 @@ known_values::add_nodes (class loop *loop)
     node &added = m_nodes.emplace_back ();
     added.stmt = stmt;
     added.loop = loop;
-    added.known = !stmt || can_be_known (stmt);
+    added.known = !stmt || can_be_known (stmt, m_locals);
     added.depends_on = stmt && is_header_phi (stmt) ? only (loop) : 0;
     return node_id (m_nodes.size () - 1);
   };

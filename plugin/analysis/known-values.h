@@ -7,6 +7,7 @@
 #ifndef LOOPCOST_ANALYSIS_KNOWN_VALUES_H
 #define LOOPCOST_ANALYSIS_KNOWN_VALUES_H
 
+#include "analysis/local-constants.h"
 #include "analysis/loop-forest.h"
 
 namespace loopcost
@@ -37,7 +38,8 @@ public:
   static constexpr unsigned max_depth = 62;
 
   /* NEST is an orderly outermost loop.  */
-  known_values (const loop_forest &forest, class loop *nest);
+  known_values (const loop_forest &forest, const local_constants &locals,
+                class loop *nest);
 
   /* In an order in which only header PHIs come before their inputs.  */
   const std::vector<node> &
@@ -80,6 +82,7 @@ private:
   void drop_uncounted_loops ();
 
   const loop_forest &m_forest;
+  const local_constants &m_locals;
   class loop *m_nest;
   std::vector<node> m_nodes;
   /* By loop number.  */

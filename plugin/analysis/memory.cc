@@ -156,10 +156,13 @@ is_interposable_constant (tree object)
 }
 
 value
-load_constant (tree reference, const environment &known)
+load_constant (const gassign *load, const environment &known)
 {
+  tree reference = gimple_assign_rhs1 (load);
   const value place = address_of (reference, known);
-  if (!place.known () || !is_constant_data (place.node)
+  const bool local
+      = known.locals ().is_constant (place.node, gimple_bb (load));
+  if (!place.known () || !(local || is_constant_data (place.node))
       || TREE_THIS_VOLATILE (reference)
       || reverse_storage_order_for_component_p (reference))
     return {};
@@ -172,6 +175,9 @@ load_constant (tree reference, const environment &known)
   if (!INTEGRAL_TYPE_P (type) && !SCALAR_FLOAT_TYPE_P (type))
     return {};
 
+  if (local)
+    return value::of_tree (
+        known.locals ().read (place.node, place.bits, type));
   tree contents = initializer_of (place.node);
   if (!contents)
     return value::of_tree (build_zero_cst (type));

@@ -29,8 +29,8 @@ bool is_constant_data (tree object);
    another shared object, or a patch to its section, can replace it.  */
 bool is_interposable_constant (tree object);
 
-/* The value that REFERENCE loads from constant data, if it does.  */
-value load_constant (tree reference, const environment &known);
+/* The value that LOAD reads from constant data, if it does.  */
+value load_constant (const gassign *load, const environment &known);
 
 } // namespace loopcost
 

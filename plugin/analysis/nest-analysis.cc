@@ -36,7 +36,7 @@ public:
   gatherer (const policy &rules,
             const std::function<bool (const table_image &)> &table_exists)
       : m_rules (rules), m_table_exists (table_exists), m_forest (cfun),
-        m_machine (m_forest), m_costs (rules.target)
+        m_locals (cfun), m_machine (m_forest, m_locals), m_costs (rules.target)
   {
   }
 
@@ -55,6 +55,7 @@ private:
   const policy &m_rules;
   const std::function<bool (const table_image &)> &m_table_exists;
   const loop_forest m_forest;
+  const local_constants m_locals;
   evaluator m_machine;
   cost_model m_costs;
   numbering m_numbers;
@@ -121,7 +122,7 @@ gatherer::add_nest (class loop *nest, size_t end)
   if (m_forest.is_orderly (nest)
       && depth_below (nest) < known_values::max_depth)
     {
-      const known_values known (m_forest, nest);
+      const known_values known (m_forest, m_locals, nest);
       for (size_t index = first; index < end; index++)
         m_result.details[index].counted_exit
             = known.counted_exit (m_result.details[index].loop);

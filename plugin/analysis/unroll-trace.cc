@@ -12,9 +12,32 @@ namespace
 constexpr uint64_t longest_short_loop = 16;
 constexpr double unshared_back_edges = 0.25;
 
-/* An access at a fixed place in the loop around the root can often be hoisted
-   from it, or be served by a neighbouring access.  */
+/* An access in an inner loop that comes to lie at a fixed place can often be
+ * hoisted, or be served by a neighbouring access.  */
 constexpr double fixed_accesses_left = 0.25;
+
+/* The loads in LOOP of memory that it leaves alone.  With many stores that
+   would take long to tell, and is unlikely.  */
+statement_set
+stable_loads (const class loop *loop)
+{
+  constexpr size_t most_stores = 8;
+  std::vector<gimple *> loads, stores;
+  for (gimple *stmt : statements_of (loop))
+    if (gimple_vdef (stmt))
+      stores.push_back (stmt);
+    else if (memory_operand (stmt) && !gimple_has_volatile_ops (stmt))
+      loads.push_back (stmt);
+
+  statement_set stable;
+  if (stores.size () <= most_stores)
+    for (gimple *load : loads)
+      if (std::none_of (stores.begin (), stores.end (), [&] (gimple *store) {
+            return stmt_may_clobber_ref_p (store, memory_operand (load));
+          }))
+        stable.insert (load);
+  return stable;
+}
 
 class tracer : public observer
 {
@@ -22,7 +45,8 @@ public:
   tracer (const class loop *root, const trace_setting &setting,
           const evaluator &machine, cost_model &costs, const tuning &target)
       : m_root (root), m_setting (setting), m_machine (machine),
-        m_costs (costs), m_target (target), m_copies (1)
+        m_costs (costs), m_target (target),
+        m_stable_loads (stable_loads (root)), m_copies (1)
   {
   }
 
@@ -57,6 +81,7 @@ private:
   bool finished (basic_block block, double weight) final;
 
   hashval_t hash_operands (gimple *stmt) const;
+  unsigned *first_load_like (gimple *stmt);
   unsigned add_copy (gimple *stmt, cost price);
   void keep (unsigned origin);
   void note_access (gimple *stmt, cost &price);
@@ -70,6 +95,9 @@ private:
   const evaluator &m_machine;
   cost_model &m_costs;
   const tuning &m_target;
+  const statement_set m_stable_loads;
+  /* The origins of those that have been copied, by address.  */
+  std::map<std::pair<tree, HOST_WIDE_INT>, unsigned> m_loaded;
   std::vector<statement_copy> m_copies;
   std::unordered_map<gimple *, last_run> m_last_runs;
   unsigned m_stores_so_far = 0;
@@ -109,12 +137,18 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   if (folded)
     return 0;
 
+  unsigned *earlier_load = first_load_like (stmt);
+  if (earlier_load && *earlier_load)
+    return last->second.origin = *earlier_load;
+
   cost price
       = looked_up ? lookup : m_costs.in_copy (stmt, m_machine.values ());
   price.cycles *= weight;
   price.size *= copies_asked_around (stmt);
   note_access (stmt, price);
   const unsigned origin = last->second.origin = add_copy (stmt, price);
+  if (earlier_load)
+    *earlier_load = origin;
   if (has_effect)
     keep (origin);
   if (basic_block block = gimple_bb (stmt); is_branch (stmt))
@@ -182,8 +216,21 @@ tracer::hash_operands (gimple *stmt) const
       if (operand.kind == value::form::constant)
         inchash::add_expr (operand.node, state);
     }
-  state.add_int (gimple_vuse (stmt) ? m_stores_so_far : 0);
+  state.add_int (m_stable_loads.count (stmt) || !gimple_vuse (stmt)
+                     ? 0
+                     : m_stores_so_far);
   return state.end ();
+}
+
+/* Where the origin is kept of the one copy that will load what STMT does; null
+   if it cannot share one.  */
+unsigned *
+tracer::first_load_like (gimple *stmt)
+{
+  if (!m_stable_loads.count (stmt))
+    return nullptr;
+  const value place = address_of (memory_operand (stmt), m_machine.values ());
+  return place.known () ? &m_loaded[{ place.node, place.bits }] : nullptr;
 }
 
 unsigned
@@ -236,8 +283,10 @@ tracer::note_access (gimple *stmt, cost &price)
       record.all_indices_constant &= place.known ();
       record.accesses += price;
     }
-  if (place.known () && loop_depth (m_root) > 1
-      && !defined_in (place.node, loop_outer (m_root)))
+  const class loop *around
+      = loop_depth (m_root) > 1 ? loop_outer (m_root) : m_root;
+  if (place.known () && gimple_bb (stmt)->loop_father != around
+      && !defined_in (place.node, around))
     price.cycles *= fixed_accesses_left;
 }
 

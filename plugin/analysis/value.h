@@ -3,7 +3,7 @@
 #ifndef LOOPCOST_ANALYSIS_VALUE_H
 #define LOOPCOST_ANALYSIS_VALUE_H
 
-#include "gcc.h"
+#include "analysis/local-constants.h"
 
 namespace loopcost
 {
@@ -86,7 +86,16 @@ wrap_to (const_tree type, HOST_WIDE_INT bits)
 class environment
 {
 public:
-  environment () : m_values (num_ssa_names) {}
+  explicit environment (const local_constants &locals)
+      : m_locals (locals), m_values (num_ssa_names)
+  {
+  }
+
+  const local_constants &
+  locals () const
+  {
+    return m_locals;
+  }
 
   /* Forget the last evaluation and start on ROOT.  */
   void start (const class loop *root);
@@ -97,6 +106,7 @@ public:
 private:
   value outside_pointer (tree name) const;
 
+  const local_constants &m_locals;
   const class loop *m_root = nullptr;
   std::vector<value> m_values;
   std::vector<unsigned> m_root_names;

@@ -245,7 +245,7 @@ planner::eagerness (const loop_plan &plan) const
   const double back_edges
       = double (flat.trips) * m_rules.target.back_edge_cycles;
   if (plan.has_tables || !flat.inner.empty ()
-      || cycles_saved (flat) < 2 * back_edges)
+      || cycles_saved (flat) < 1.5 * back_edges)
     return 1;
   return std::min (flat.rolled_cycles / std::max (flat.cycles, 1.0), 2.0);
 }
