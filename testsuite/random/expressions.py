@@ -71,8 +71,10 @@ class Expressions:
         given = length - 2 if self.chance(0.2) else length
         name = f"{self.prefix}_k{len(self.constant_arrays)}"
         elements = ", ".join(literal(x, type).text for x in numbers[:given])
+        # GCC fills an automatic array by stores.
+        storage = "static const " if self.chance(0.7) else ""
         self.constant_arrays.append(
-            f"static const {type} {name}[{length}] = {{ {elements} }};")
+            f"{storage}{type} {name}[{length}] = {{ {elements} }};")
         return Value(name, type, min(0, *numbers), max(0, *numbers)), length
 
     def leaf(self, scope: Scope, known: bool) -> Value:

@@ -66,11 +66,11 @@ class Function:
         self.text = self.assemble(body)
 
     def assemble(self, body: Lines) -> str:
-        lines = [*self.declarations, "u64 result = 0;", *body, "done:",
+        lines = [*self.make.constant_arrays, *self.declarations,
+                 "u64 result = 0;", *body, "done:",
                  *(f"result = result * 1000003 + {value};"
                    for value in self.results), "return result;"]
-        return "\n".join([*self.make.constant_arrays, "OPAQUE u64",
-                          f"{self.name} (PARAMETERS)", "{",
+        return "\n".join(["OPAQUE u64", f"{self.name} (PARAMETERS)", "{",
                           *(f"  {line}" for line in lines), "}", ""])
 
     def fresh(self, letter: str) -> str:
