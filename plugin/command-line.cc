@@ -1,6 +1,6 @@
 #include "command-line.h"
 #include "options.h"
-#include "target/tuning.h"
+#include "target/target.h"
 
 namespace loopcost
 {

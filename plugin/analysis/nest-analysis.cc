@@ -91,6 +91,7 @@ gatherer::number (class loop *loop)
     {
       const size_t inner = number (child);
       m_result.facts.loops[index].children.push_back (inner);
+      m_result.facts.loops[inner].parent = index;
     }
   return index;
 }

@@ -3,34 +3,21 @@
 #ifndef LOOPCOST_ANALYSIS_STATEMENT_COST_H
 #define LOOPCOST_ANALYSIS_STATEMENT_COST_H
 
-#include "analysis/value.h"
-#include "plan/tuning.h"
+#include "analysis/price-list.h"
 
 namespace loopcost
 {
 
 using statement_set = std::unordered_set<const gimple *>;
 
-struct cost
-{
-  /* In instructions.  */
-  double size = 0;
-  double cycles = 0;
-
-  cost &
-  operator+= (const cost &other)
-  {
-    size += other.size;
-    cycles += other.cycles;
-    return *this;
-  }
-};
-
 /* Prices the statements in the loops of the current function.  */
 class cost_model
 {
 public:
-  explicit cost_model (const tuning &target) : m_target (target) {}
+  explicit cost_model (const tuning &target)
+      : m_target (target), m_prices (target)
+  {
+  }
 
   /* STMT where it stands.  Induction variables, the tests that count them and
      the addresses that follow from them are free here: they are all in the
@@ -59,25 +46,17 @@ public:
   static constexpr double back_edge_size = 3;
 
 private:
-  cost unoptimised (gimple *stmt, const value &first, const value &second);
-  cost of_operation (const gassign *stmt, const value &first,
-                     const value &second);
-  cost of_call (gcall *call) const;
-  double cycles (rtx_code code, tree type);
   bool only_addresses (tree name, unsigned depth = 0);
   bool only_feeds_assumptions (gimple *stmt, unsigned depth = 0);
   bool counts_iterations (gimple *stmt);
 
   const tuning m_target;
-  std::map<std::pair<rtx_code, machine_mode>, double> m_cycles;
+  price_list m_prices;
   std::unordered_map<gimple *, cost> m_in_loop;
   std::unordered_map<tree, bool> m_affine;
   std::unordered_map<tree, bool> m_addresses;
   std::unordered_map<gimple *, bool> m_assumptions;
 };
-
-/* Whether STMT calls a function that GCC will not expand in line.  */
-bool is_opaque_call (gimple *stmt);
 
 } // namespace loopcost
 

@@ -14,10 +14,17 @@ class borrowed_flags
 public:
   template <typename flag_type>
   void
-  clear (flag_type &flag)
+  set (flag_type &flag, flag_type value)
   {
     m_undo.emplace_back ([&flag, old = flag] { flag = old; });
-    flag = 0;
+    flag = value;
+  }
+
+  template <typename flag_type>
+  void
+  clear (flag_type &flag)
+  {
+    set (flag, flag_type ());
   }
 
   void

@@ -4,6 +4,7 @@
 #include "analysis/rolled-loop.h"
 #include "analysis/vectorizable.h"
 #include "loop-notes.h"
+#include "passes/borrowed-flags.h"
 #include "passes/growth.h"
 #include "passes/policy.h"
 #include "plan/vectorize-plan.h"
@@ -17,33 +18,16 @@ namespace
 /* GCC has a second cost model for the loops of OpenMP's simd construct, which
    it knows by force_vectorize.  That flag promises nothing about dependences,
    so chosen loops can borrow it while the vectoriser runs.  */
-class borrowed_cost_model
+void
+borrow_cost_model (borrowed_flags &flags)
 {
-public:
-  borrowed_cost_model ()
-      : m_model (std::exchange (flag_simd_cost_model, VECT_COST_MODEL_CHEAP)),
-        m_warning (std::exchange (warn_openmp_simd, 0)),
-        m_epilogues (param_vect_epilogues_nomask)
-  {
-    /* A second, narrower vector loop costs more bytes than it is worth.  Where
-       GCC's own choices can have one, they keep it.  */
-    if (!gcc_o2_allows_epilogues)
-      param_vect_epilogues_nomask = 0;
-  }
-  ~borrowed_cost_model ()
-  {
-    flag_simd_cost_model = m_model;
-    warn_openmp_simd = m_warning;
-    param_vect_epilogues_nomask = m_epilogues;
-  }
-  borrowed_cost_model (const borrowed_cost_model &) = delete;
-  borrowed_cost_model &operator= (const borrowed_cost_model &) = delete;
-
-private:
-  const vect_cost_model m_model;
-  const int m_warning;
-  const int m_epilogues;
-};
+  flags.set (flag_simd_cost_model, VECT_COST_MODEL_CHEAP);
+  flags.clear (warn_openmp_simd);
+  /* A second, narrower vector loop costs more bytes than it is worth.  Where
+     GCC's own choices can have one, they keep it.  */
+  if (!gcc_o2_allows_epilogues)
+    flags.clear (param_vect_epilogues_nomask);
+}
 
 struct marked_loop
 {
@@ -51,7 +35,7 @@ struct marked_loop
   decision choice;
 };
 
-std::optional<borrowed_cost_model> borrowed;
+borrowed_flags borrowed;
 std::vector<marked_loop> marked_loops;
 
 vectorize_facts
@@ -119,7 +103,7 @@ choose_vectors (function *fun)
         }
     }
   if (!marked_loops.empty ())
-    borrowed.emplace ();
+    borrow_cost_model (borrowed);
   return 0;
 }
 
@@ -128,7 +112,7 @@ confirm_vectors (function *fun)
 {
   if (marked_loops.empty ())
     return 0;
-  borrowed.reset ();
+  borrowed.give_back ();
   std::unordered_set<const loop_notes *> vectorized;
   for (class loop *loop : loops_list (fun, 0))
     {

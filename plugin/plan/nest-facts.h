@@ -142,6 +142,7 @@ struct flattening
 
 struct loop_facts
 {
+  std::optional<size_t> parent;
   std::vector<size_t> children;
   loop_heat heat;
   clauses asked;

@@ -11,10 +11,6 @@ namespace loopcost
 namespace
 {
 
-/* A value that goes through memory also waits for its store to be forwarded.
- */
-constexpr double round_trip = 2;
-
 /* What the plans for a loop and all those inside it give together.  */
 struct yield
 {
@@ -35,24 +31,20 @@ class planner
 {
 public:
   planner (const function_facts &facts, const policy &rules)
-      : m_facts (facts), m_rules (rules), m_weights (facts.loops.size ()),
-        m_freed (facts.loops.size ()), m_choices (facts.loops.size ()),
-        m_parents (facts.loops.size (), no_parent)
+      : m_facts (facts), m_rules (rules), m_weights (weigh_loops (facts)),
+        m_freed (facts.loops.size ()), m_choices (facts.loops.size ())
   {
   }
 
   std::vector<loop_plan> run ();
 
 private:
-  static constexpr size_t no_parent = SIZE_MAX;
-
-  void weigh_loops ();
   void choose_all ();
   choice choose (size_t index, bool under_tables) const;
   yield of_children (size_t index, const flattening &flat,
                      bool under_tables) const;
   void weigh_tables (size_t index, choice &best) const;
-  double eagerness (const loop_plan &plan) const;
+
   void weigh_unrolling (size_t index, bool under_tables, choice &best) const;
   bool obey (size_t index, const unroll_request &request, choice &best) const;
   std::optional<refusal> not_worth_it (const loop_plan &plan,
@@ -65,53 +57,24 @@ private:
 
   const function_facts &m_facts;
   const policy &m_rules;
-  std::vector<double> m_weights;
+  const std::vector<double> m_weights;
   std::vector<const array_facts *> m_freed;
   /* Without and with the tables of the loops around each.  */
   std::vector<std::array<choice, 2>> m_choices;
-  std::vector<size_t> m_parents;
+
   std::vector<loop_plan> m_plans;
 };
 
 std::vector<loop_plan>
 planner::run ()
 {
-  weigh_loops ();
+
   choose_all ();
   for (size_t array = 0; array < m_facts.arrays.size (); array++)
     free_array (array);
   if (!m_facts.arrays.empty ())
     choose_all ();
   return std::move (m_plans);
-}
-
-/* Where the evaluator has counted the entries into an inner loop, its count
-   replaces GCC's guess: a nest's savings have to add up.  */
-void
-planner::weigh_loops ()
-{
-  std::vector<double> copies (m_weights.size (), 1);
-  for (size_t index = 0; index < m_weights.size (); index++)
-    m_weights[index] = m_facts.loops[index].heat.weight;
-  for (size_t index = 0; index < m_weights.size (); index++)
-    {
-      for (const size_t child : m_facts.loops[index].children)
-        m_parents[child] = index;
-      for (const flattening::inner_loop &inner :
-           m_facts.loops[index].flat.inner)
-        m_weights[inner.loop] = m_weights[index] * inner.entries;
-      /* Copies that the user asks for multiply what grows inside them.  */
-      const loop_facts &loop = m_facts.loops[index];
-      const double around
-          = copies[index]
-            * std::max<double> (loop.flat_as_asked
-                                    ? double (loop.flat_as_asked->trips)
-                                    : loop.asked.unroll_count,
-                                1);
-      for (const size_t child : loop.children)
-        if (loop.flat.inner.empty ())
-          m_weights[child] /= copies[child] = around;
-    }
 }
 
 void
@@ -162,7 +125,7 @@ planner::of_children (size_t index, const flattening &flat,
     for (const size_t child : m_facts.loops[index].children)
       add (child, 0);
   for (const flattening::inner_loop &inner : flat.inner)
-    if (m_parents[inner.loop] == index)
+    if (m_facts.loops[inner.loop].parent == index)
       add (inner.loop, inner.entries);
   return sum;
 }
@@ -221,9 +184,10 @@ planner::weigh_unrolling (size_t index, bool under_tables, choice &best) const
   if (obey (index, request, best) || plan.not_unrolled)
     return;
 
-  const double profit
-      = m_rules.profit (cycles_saved (flat), plan.weight * eagerness (plan),
-                        double (bytes_added (flat, m_rules)));
+  const double profit = m_rules.profit (
+      cycles_saved (flat),
+      plan.weight * (plan.has_tables ? 1 : eagerness (flat, m_rules)),
+      double (bytes_added (flat, m_rules)));
   best.unrolling_profit = profit;
   if (plan.has_tables && (loop.tables.forced || m_rules.options.stress))
     plan.not_unrolled = { "table", "it has a table instead" };
@@ -233,21 +197,6 @@ planner::weigh_unrolling (size_t index, bool under_tables, choice &best) const
     plan.not_unrolled = not_worth_it (plan, profit - best.total.profit);
   if (!plan.not_unrolled)
     unroll (best, flat);
-}
-
-/* An innermost loop that spends much of its time working out what to do in
-   each round was rolled up for brevity, and is likelier than most to be hot.
- */
-double
-planner::eagerness (const loop_plan &plan) const
-{
-  const flattening &flat = *plan.flat;
-  const double back_edges
-      = double (flat.trips) * m_rules.target.back_edge_cycles;
-  if (plan.has_tables || !flat.inner.empty ()
-      || cycles_saved (flat) < 1.5 * back_edges)
-    return 1;
-  return std::min (flat.rolled_cycles / std::max (flat.cycles, 1.0), 2.0);
 }
 
 /* Returns whether REQUEST has settled the matter.  */
@@ -343,21 +292,15 @@ planner::free_array (size_t array)
   std::sort (needed.begin (), needed.end ());
   needed.erase (std::unique (needed.begin (), needed.end ()), needed.end ());
 
-  /* Elements beyond the registers are spilled, and crowd out other values.  */
-  const double share = std::pow (
-      std::min (double (m_rules.target.registers) / object.words, 1.0), 2);
   double profit = 0;
   for (const size_t index : needed)
     {
       const choice &now = m_choices[index][0];
       if (m_plans[index].outcome == loop_plan::fate::kept && !m_freed[index])
         profit += *now.unrolling_profit - now.total.profit;
-      for (const array_traffic &traffic : m_facts.loops[index].flat.arrays)
-        if (traffic.array == array)
-          profit += share
-                    * m_rules.profit (
-                        round_trip * traffic.cycles, m_weights[index],
-                        -double (m_rules.bytes_for (traffic.size)));
+      profit += freeing_profit (object,
+                                *traffic_to (array, m_facts.loops[index].flat),
+                                m_weights[index], m_rules);
     }
   if (profit > 0 && !m_rules.for_size)
     for (const size_t index : needed)
@@ -370,14 +313,14 @@ planner::free_array (size_t array)
 std::optional<size_t>
 planner::loop_to_free (size_t array, size_t index) const
 {
-  for (; index != no_parent; index = m_parents[index])
-    for (const array_traffic &traffic : m_facts.loops[index].flat.arrays)
-      if (traffic.array == array && traffic.all_indices_constant
-          && !m_facts.loops[index].flat.bounded
-          && (m_choices[index][0].unrolling_profit
-              || m_plans[index].outcome != loop_plan::fate::kept))
-        return index;
-  return std::nullopt;
+  const loop_facts &loop = m_facts.loops[index];
+  const array_traffic *traffic = traffic_to (array, loop.flat);
+  const bool allowed = m_choices[index][0].unrolling_profit
+                       || m_plans[index].outcome != loop_plan::fate::kept;
+  if (traffic && traffic->all_indices_constant && !loop.flat.bounded
+      && allowed)
+    return index;
+  return loop.parent ? loop_to_free (array, *loop.parent) : std::nullopt;
 }
 
 /* Hands the choices down from the outermost loops.  */
@@ -406,39 +349,6 @@ std::vector<loop_plan>
 plan_nests (const function_facts &facts, const policy &rules)
 {
   return planner (facts, rules).run ();
-}
-
-double
-cycles_saved (const flattening &flat)
-{
-  return flat.rolled_cycles - flat.cycles;
-}
-
-int64_t
-bytes_added (const flattening &flat, const policy &rules)
-{
-  return rules.bytes_for (flat.size - flat.rolled_size);
-}
-
-double
-cycles_saved (const table_facts &tables)
-{
-  return tables.computing_cycles - tables.lookup_cycles;
-}
-
-int64_t
-table_bytes (const table_facts &tables)
-{
-  int64_t bytes = 0;
-  for (const table_shape &shape : tables.shapes)
-    bytes += shape.new_bytes;
-  return bytes;
-}
-
-int64_t
-bytes_added (const table_facts &tables, const policy &rules)
-{
-  return table_bytes (tables) + rules.bytes_for (tables.code_size);
 }
 
 } // namespace loopcost

@@ -8,8 +8,7 @@
 #ifndef LOOPCOST_PLAN_NEST_PLAN_H
 #define LOOPCOST_PLAN_NEST_PLAN_H
 
-#include "plan/nest-facts.h"
-#include "plan/policy.h"
+#include "plan/nest-gains.h"
 
 namespace loopcost
 {
@@ -48,12 +47,6 @@ struct loop_plan
 /* One plan for each of FACTS.loops, into which they point.  */
 std::vector<loop_plan> plan_nests (const function_facts &facts,
                                    const policy &rules);
-
-double cycles_saved (const flattening &flat);
-int64_t bytes_added (const flattening &flat, const policy &rules);
-double cycles_saved (const table_facts &tables);
-int64_t table_bytes (const table_facts &tables);
-int64_t bytes_added (const table_facts &tables, const policy &rules);
 
 } // namespace loopcost
 

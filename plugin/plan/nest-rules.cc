@@ -1,5 +1,5 @@
 #include "plan/nest-rules.h"
-#include "plan/nest-plan.h"
+#include "plan/nest-gains.h"
 
 #include <algorithm>
 #include <cinttypes>

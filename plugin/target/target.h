@@ -6,7 +6,7 @@
 
 #include "gcc.h"
 #include "plan/hardware-loop.h"
-#include "target/tuning.h"
+#include "plan/tuning.h"
 
 /* Each back end's header defines a macro that no other does.  */
 #if defined(TARGET_THUMB2)
@@ -109,6 +109,9 @@ public:
 protected:
   ~hardware_loop_target () = default;
 };
+
+/* The tuning for the processor that the current function is compiled for.  */
+tuning target_tuning ();
 
 /* Null unless the current function's processor has hardware loops.  */
 const hardware_loop_target *hardware_loops ();

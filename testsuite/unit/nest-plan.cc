@@ -92,6 +92,7 @@ TEST (a_table_can_make_an_inner_loop_worth_unrolling)
   function_facts facts = one_loop ({}, table (600, 5000));
   facts.loops[0].children = { 1 };
   loop_facts &inner = facts.loops.emplace_back ();
+  inner.parent = 0;
   inner.heat.weight = 6;
   inner.flat = flat (300, 340, 300);
   inner.flat_under_tables = flat (70, 130, 90);
@@ -106,6 +107,7 @@ TEST (an_outer_loop_earns_only_what_its_inner_loop_does_not)
   facts.loops[0].children = { 1 };
   facts.loops[0].flat.inner = { { 1, 10, 4 } };
   facts.loops.emplace_back ().flat = flat (5, 100, 20);
+  facts.loops[1].parent = 0;
   const std::vector<loop_plan> plans = plan_nests (facts, rules);
   CHECK_EQ (plans[0].outcome, fate::kept);
   CHECK_EQ (plans[0].marginal_cycles, 10);
