@@ -1,4 +1,5 @@
 #include "loop-notes.h"
+#include "passes/pass.h"
 #include "source-name.h"
 
 namespace loopcost
@@ -54,7 +55,40 @@ attach (class loop *loop, const loop_notes &notes)
   return all_notes.emplace_back (notes);
 }
 
+/* By loop number.  */
+std::map<int, unsigned> hidden_notes;
+
+unsigned
+hide_notes (function *fun)
+{
+  hidden_notes.clear ();
+  for (class loop *loop : loops_list (fun, 0))
+    {
+      hidden_notes[loop->num] = loop->constraints & ~gcc_mask;
+      loop->constraints &= gcc_mask;
+    }
+  return 0;
+}
+
+unsigned
+restore_notes (function *fun)
+{
+  for (class loop *loop : loops_list (fun, 0))
+    loop->constraints |= hidden_notes[loop->num];
+  return 0;
+}
+
 } // namespace
+
+void
+hide_notes_from_interchange ()
+{
+  const auto wanted = [] { return flag_loop_interchange != 0; };
+  add_pass ({ "loopcost-hide-notes", GIMPLE_PASS, wanted, hide_notes },
+            PASS_POS_INSERT_BEFORE, "linterchange");
+  add_pass ({ "loopcost-restore-notes", GIMPLE_PASS, wanted, restore_notes },
+            PASS_POS_INSERT_AFTER, "linterchange");
+}
 
 bool
 has_notes (const class loop *loop)

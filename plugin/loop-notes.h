@@ -42,6 +42,10 @@ const char *function_of_loop_at (location_t location);
 /* Give LOOP its first notes.  */
 void start_notes (class loop *loop, const loop_notes &notes);
 
+/* GCC's loop interchange passes over any loop with a bit set in the field that
+   holds the notes.  Adds the passes that take them off while it runs.  */
+void hide_notes_from_interchange ();
+
 } // namespace loopcost
 
 #endif

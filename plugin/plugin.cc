@@ -4,6 +4,7 @@
 #include "command-line.h"
 #include "directives/directives.h"
 #include "gcc.h"
+#include "loop-notes.h"
 #include "options.h"
 #include "passes/exit-values.h"
 #include "passes/hardware-loop.h"
@@ -25,6 +26,7 @@ add_loop_passes ()
   add_pass (early_exit_values_pass, PASS_POS_INSERT_BEFORE, "cunrolli");
   add_pass (nests_pass, PASS_POS_INSERT_BEFORE, "cunrolli");
   add_pass (exit_values_pass, PASS_POS_INSERT_BEFORE, "pre");
+  hide_notes_from_interchange ();
   add_pass (choose_vectors_pass, PASS_POS_INSERT_BEFORE, "ch_vect");
   add_pass (confirm_vectors_pass, PASS_POS_INSERT_AFTER, "vect");
   add_pass (unroll_pass, PASS_POS_INSERT_BEFORE, "ivopts");

@@ -139,6 +139,21 @@ class WholeFile(SteeringTest):
                     self.decisions(source, *ALL_OFF) == (stock, []))
         self.assertGreater(changed, 5)
 
+    def test_gcc_still_interchanges_loops(self):
+        source = self.write("a.c", """
+            float a[200][200], b[200][200];
+            void f (void)
+            {
+              for (int i = 0; i < 200; i++)
+                for (int j = 0; j < 200; j++)
+                  a[j][i] += b[j][i];
+            }""")
+        for options in ([], ["dry-run"], ALL_OFF):
+            with self.subTest(options):
+                self.assertIn("loops interchanged", self.succeed(
+                    GCC, "-O3", "-c", "-fopt-info-loop", source,
+                    *plugin(*options)))
+
     def test_bisect_applies_a_prefix(self):
         source = self.write("a.c", "".join(
             calls("#pragma loopcost unroll(3)").replace("subject", f"f{i}")
