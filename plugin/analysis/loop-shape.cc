@@ -17,6 +17,14 @@ append_statements (basic_block block, std::vector<gimple *> &statements)
     statements.push_back (gsi_stmt (i));
 }
 
+std::vector<basic_block>
+take_body (basic_block *body, const class loop *loop)
+{
+  std::vector<basic_block> blocks (body, body + loop->num_nodes);
+  free (body);
+  return blocks;
+}
+
 std::optional<trip_limit>
 limit_from (class loop *loop, edge exit)
 {
@@ -60,10 +68,13 @@ obstacle_in (basic_block block)
 std::vector<basic_block>
 blocks_of (const class loop *loop)
 {
-  basic_block *body = get_loop_body (loop);
-  std::vector<basic_block> blocks (body, body + loop->num_nodes);
-  free (body);
-  return blocks;
+  return take_body (get_loop_body (loop), loop);
+}
+
+std::vector<basic_block>
+blocks_in_dominator_order (const class loop *loop)
+{
+  return take_body (get_loop_body_in_dom_order (loop), loop);
 }
 
 std::vector<gimple *>

@@ -11,6 +11,7 @@ namespace loopcost
 
 /* The blocks of LOOP and of the loops inside it.  */
 std::vector<basic_block> blocks_of (const class loop *loop);
+std::vector<basic_block> blocks_in_dominator_order (const class loop *loop);
 
 /* The PHIs and statements of BLOCK or LOOP, leaving out those that -g adds,
    labels, and the PHIs of virtual operands.  */

@@ -124,11 +124,10 @@ double
 recurrence_cycles (class loop *loop, cost_model &costs)
 {
   std::unordered_map<tree, double> ready;
-  basic_block *body = get_loop_body_in_dom_order (loop);
-  for (unsigned i = 0; i < loop->num_nodes; i++)
-    for (gimple *stmt : statements_of (body[i]))
+  for (basic_block block : blocks_in_dominator_order (loop))
+    for (gimple *stmt : statements_of (block))
       for (tree name : names_set_by (stmt))
-        if (body[i] == loop->header && is_a<gphi *> (stmt))
+        if (block == loop->header && is_a<gphi *> (stmt))
           {
             if (!costs.is_affine (name))
               ready[name] = 0;
@@ -140,7 +139,6 @@ recurrence_cycles (class loop *loop, cost_model &costs)
                 const double time = input->second + costs.latency (stmt);
                 ready[name] = std::max (ready[name], time);
               }
-  free (body);
 
   double slowest = 0;
   for (gimple *stmt : statements_of (loop->header))

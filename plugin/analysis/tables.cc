@@ -157,7 +157,7 @@ table_finder::image_for (const table_candidate &candidate,
   unsigned min_bytes = 1;
   if (!candidate.dimensions.empty ())
     if (class loop *loop = candidate.site->loop_father;
-        loop == candidate.dimensions.back () && outlook_for (loop))
+        loop == candidate.dimensions.back () && speedup_of (loop) > 1)
       {
         /* Arithmetic under a condition vectorises, but a load may not.  */
         if (!dominated_by_p (CDI_DOMINATORS, loop->latch, candidate.site))
@@ -186,8 +186,7 @@ unsigned
 table_finder::least_element_bytes (class loop *loop)
 {
   const vector_outlook &outlook = outlook_for (loop);
-  if (speedup_of (loop) == 1)
-    return 1;
+
   unsigned bytes = outlook.narrowest_bytes;
   for (uint64_t lanes = outlook.lanes;
        bytes > 1 && m_forest.limit (loop)->trips % (2 * lanes) == 0;

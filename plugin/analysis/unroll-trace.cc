@@ -1,5 +1,6 @@
 #include "analysis/unroll-trace.h"
 #include "analysis/memory.h"
+#include "analysis/strides.h"
 #include "loop-notes.h"
 
 namespace loopcost
@@ -15,29 +16,6 @@ constexpr double unshared_back_edges = 0.25;
 /* An access in an inner loop that comes to lie at a fixed place can often be
  * hoisted, or be served by a neighbouring access.  */
 constexpr double fixed_accesses_left = 0.25;
-
-/* The loads in LOOP of memory that it leaves alone.  With many stores that
-   would take long to tell, and is unlikely.  */
-statement_set
-stable_loads (const class loop *loop)
-{
-  constexpr size_t most_stores = 8;
-  std::vector<gimple *> loads, stores;
-  for (gimple *stmt : statements_of (loop))
-    if (gimple_vdef (stmt))
-      stores.push_back (stmt);
-    else if (memory_operand (stmt) && !gimple_has_volatile_ops (stmt))
-      loads.push_back (stmt);
-
-  statement_set stable;
-  if (stores.size () <= most_stores)
-    for (gimple *load : loads)
-      if (std::none_of (stores.begin (), stores.end (), [&] (gimple *store) {
-            return stmt_may_clobber_ref_p (store, memory_operand (load));
-          }))
-        stable.insert (load);
-  return stable;
-}
 
 class tracer : public observer
 {

@@ -1,6 +1,7 @@
 #include "analysis/vectorizable.h"
 #include "analysis/loop-shape.h"
 #include "analysis/memory.h"
+#include "analysis/strides.h"
 #include "options.h"
 #include "target/target.h"
 
@@ -21,7 +22,7 @@ class forecaster
 {
 public:
   forecaster (class loop *loop, cost_model &costs)
-      : m_loop (loop), m_costs (costs)
+      : m_loop (loop), m_costs (costs), m_strides (loop)
   {
   }
   ~forecaster () { free_data_refs (m_accesses); }
@@ -37,14 +38,16 @@ private:
   bool add_operation (gassign *stmt);
   bool add_work (tree type, double instructions);
   bool add_dependence (data_reference *earlier, data_reference *later);
-  bool is_reduction (gphi *phi) const;
+  bool add_call (gcall *call);
 
   class loop *m_loop;
   cost_model &m_costs;
+  const strides m_strides;
   vec<data_reference *> m_accesses = vNULL;
   std::vector<std::pair<tree, tree>> m_checked_bases;
   vector_outlook m_outlook;
   unsigned m_vector_bytes = 0;
+  unsigned m_conditional_stores = 0;
   /* Vector instructions, each counted by the bytes in one of its lanes.  */
   double m_lane_work = 0;
 };
@@ -82,6 +85,24 @@ vector_multiply_size (tree vector)
                      8.0);
 }
 
+tree
+base_of (data_reference *access)
+{
+  return DR_BASE_ADDRESS (access) ? DR_BASE_ADDRESS (access)
+                                  : DR_BASE_OBJECT (access);
+}
+
+/* Whether A and B stay a constant distance apart.  */
+bool
+is_in_step (data_reference *a, data_reference *b)
+{
+  return DR_STEP (a) && DR_STEP (b) && TREE_CODE (DR_STEP (a)) == INTEGER_CST
+         && !integer_zerop (DR_STEP (a))
+         && operand_equal_p (DR_STEP (a), DR_STEP (b))
+         && operand_equal_p (DR_BASE_ADDRESS (a), DR_BASE_ADDRESS (b))
+         && operand_equal_p (DR_OFFSET (a), DR_OFFSET (b));
+}
+
 bool
 is_widened (tree operand)
 {
@@ -93,15 +114,52 @@ is_widened (tree operand)
                 < TYPE_PRECISION (TREE_TYPE (operand));
 }
 
+/* Whether PHI gathers values by one associative operation, perhaps under a
+   condition, and nothing else in LOOP reads a partial result.  */
+bool
+is_reduction (gphi *phi, const class loop *loop)
+{
+  constexpr size_t longest_chain = 64;
+  std::vector<tree> chain{ gimple_phi_result (phi) };
+  if (FLOAT_TYPE_P (TREE_TYPE (chain[0])) && !flag_associative_math)
+    return false;
+  std::set<tree_code> operations;
+  for (size_t next = 0; next < chain.size (); next++)
+    for (gimple *user : users_of (chain[next]))
+      {
+        /* A test may yet become a minimum or a maximum.  */
+        if (!flow_bb_inside_loop_p (loop, gimple_bb (user))
+            || is_a<gcond *> (user))
+          continue;
+        if (gimple_vuse (user)
+            || !(is_a<gphi *> (user) || is_gimple_assign (user))
+            || (user != phi && is_header_phi (user))
+            || chain.size () == longest_chain)
+          return false;
+        if (is_gimple_assign (user) && !gimple_assign_cast_p (user))
+          {
+            const tree_code code = gimple_assign_rhs_code (user);
+            operations.insert (code == MINUS_EXPR ? PLUS_EXPR : code);
+          }
+        if (std::find (chain.begin (), chain.end (), gimple_get_lhs (user))
+            == chain.end ())
+          chain.push_back (gimple_get_lhs (user));
+      }
+  operations.erase (COND_EXPR);
+  return operations.empty ()
+         || (operations.size () == 1
+             && associative_tree_code (*operations.begin ()));
+}
+
 vector_outlook
 forecaster::run (const statement_set &gone)
 {
-  if (m_loop->inner || m_loop->dont_vectorize || !single_exit (m_loop))
-    return {};
+
   for (gimple *stmt : statements_of (m_loop))
     if (!gone.count (stmt) && !add_statement (stmt))
       return {};
-  if (!m_vector_bytes)
+  /* Stores on both arms of a branch can become one.  */
+  if (!m_vector_bytes || m_conditional_stores == 1)
     return {};
 
   m_outlook.lanes = m_vector_bytes / m_outlook.narrowest_bytes;
@@ -124,6 +182,9 @@ forecaster::add_statement (gimple *stmt)
     return gimple_bb (phi) == m_loop->header
                ? add_recurrence (phi)
                : add_work (TREE_TYPE (gimple_phi_result (phi)), 3);
+  if (tree name = gimple_get_lhs (stmt);
+      name && TREE_CODE (name) == SSA_NAME && m_strides.of_value (name) == 0.0)
+    return true;
   const double size = m_costs.in_loop (stmt).size;
   m_outlook.scalar_size += size;
   if (gimple_clobber_p (stmt))
@@ -136,10 +197,13 @@ forecaster::add_statement (gimple *stmt)
                : add_work (TREE_TYPE (gimple_cond_lhs (test)), 1);
   if (memory_operand (stmt))
     return add_access (stmt);
+  if (gcall *call = dyn_cast<gcall *> (stmt))
+    return add_call (call);
   gassign *assignment = dyn_cast<gassign *> (stmt);
   if (!assignment)
     return false;
-  const bool counts = m_costs.is_affine (gimple_assign_lhs (stmt));
+  tree name = gimple_assign_lhs (stmt);
+  const bool counts = m_costs.is_affine (name) || m_strides.of_value (name);
   if (counts)
     m_lane_work += size * sizeof (int);
   return counts || add_operation (assignment);
@@ -151,41 +215,23 @@ forecaster::add_recurrence (gphi *phi)
   if (m_costs.is_affine (gimple_phi_result (phi)))
     return true;
   m_outlook.reductions++;
-  return is_reduction (phi);
+  return is_reduction (phi, m_loop);
 }
 
-/* A chain of one associative operation, of which nothing else in the loop
-   reads a partial result.  */
 bool
-forecaster::is_reduction (gphi *phi) const
+forecaster::add_call (gcall *call)
 {
-  tree name = gimple_phi_result (phi);
-  if (FLOAT_TYPE_P (TREE_TYPE (name)) && !flag_associative_math)
+  tree result = gimple_call_lhs (call);
+  if (!result || gimple_vdef (call)
+      || !gimple_call_builtin_p (call, BUILT_IN_NORMAL))
     return false;
-  tree_code kind = ERROR_MARK;
-  for (;;)
-    {
-      std::vector<gimple *> readers;
-      for (gimple *user : users_of (name))
-        if (flow_bb_inside_loop_p (m_loop, gimple_bb (user)))
-          readers.push_back (user);
-      if (readers.size () != 1 || readers[0] == phi)
-        return readers.size () == 1 && kind != ERROR_MARK;
-      if (!is_gimple_assign (readers[0]) || gimple_vuse (readers[0]))
-        return false;
-
-      tree_code code = gimple_assign_rhs_code (readers[0]);
-      if (code == MINUS_EXPR && gimple_assign_rhs1 (readers[0]) == name)
-        code = PLUS_EXPR;
-      if (!CONVERT_EXPR_CODE_P (code))
-        {
-          if (!associative_tree_code (code)
-              || (kind != ERROR_MARK && kind != code))
-            return false;
-          kind = code;
-        }
-      name = gimple_assign_lhs (readers[0]);
-    }
+  const internal_fn function
+      = associated_internal_fn (gimple_call_fndecl (call));
+  tree vector = vector_type_for (TREE_TYPE (result));
+  return vector && function != IFN_LAST && direct_internal_fn_p (function)
+         && direct_internal_fn_supported_p (
+             function, tree_pair (vector, vector), OPTIMIZE_FOR_SPEED)
+         && add_work (TREE_TYPE (result), 2);
 }
 
 bool
@@ -193,9 +239,10 @@ forecaster::add_access (gimple *stmt)
 {
   tree reference = memory_operand (stmt);
   const bool stores = gimple_store_p (stmt);
-  basic_block block = gimple_bb (stmt);
+  m_conditional_stores
+      += stores
+         && !dominated_by_p (CDI_DOMINATORS, m_loop->latch, gimple_bb (stmt));
   if (m_accesses.length () == most_accesses
-      || !dominated_by_p (CDI_DOMINATORS, m_loop->latch, block)
       || !is_gimple_reg_type (TREE_TYPE (reference))
       || contains_bitfld_component_ref_p (reference))
     return false;
@@ -203,9 +250,10 @@ forecaster::add_access (gimple *stmt)
   data_reference *access = create_data_ref (
       loop_preheader_edge (m_loop), m_loop, reference, stmt, !stores, false);
   m_accesses.safe_push (access);
-  if (!DR_STEP (access) || !tree_fits_shwi_p (DR_STEP (access)))
+  const stride bytes = m_strides.of_address (reference);
+  if (!bytes || std::fabs (*bytes) > INT_MAX)
     return false;
-  const HOST_WIDE_INT step = tree_to_shwi (DR_STEP (access));
+  const auto step = HOST_WIDE_INT (*bytes);
   const HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (reference));
   if (step == 0)
     return !stores;
@@ -215,9 +263,13 @@ forecaster::add_access (gimple *stmt)
   /* GCC takes vectors apart to scatter the bytes of a word.  */
   if (stores && size == 1 && group > 2)
     return false;
-  return pow2p_hwi (group) && group <= largest_group && step % size == 0
-         && add_work (TREE_TYPE (reference),
-                      1 + (stores ? 6 : 4) * exact_log2 (group));
+  if (pow2p_hwi (group) && group <= largest_group && step % size == 0)
+    return add_work (TREE_TYPE (reference),
+                     1 + (stores ? 6 : 4) * exact_log2 (group));
+  /* At -O3 GCC also moves the lanes one by one.  */
+  constexpr double lane_by_lane = 4;
+  return !vectorizer_is_thrifty ()
+         && add_work (TREE_TYPE (reference), lane_by_lane);
 }
 
 bool
@@ -302,10 +354,8 @@ forecaster::add_dependence (data_reference *earlier, data_reference *later)
       || !dr_may_alias_p (earlier, later, m_loop))
     return true;
 
-  const std::pair bases (DR_BASE_ADDRESS (earlier), DR_BASE_ADDRESS (later));
-  if (operand_equal_p (bases.first, bases.second)
-      && operand_equal_p (DR_OFFSET (earlier), DR_OFFSET (later))
-      && tree_int_cst_equal (DR_STEP (earlier), DR_STEP (later)))
+  const std::pair bases (base_of (earlier), base_of (later));
+  if (is_in_step (earlier, later))
     {
       const HOST_WIDE_INT lead = (int_cst_value (DR_INIT (later))
                                   - int_cst_value (DR_INIT (earlier)))
@@ -328,7 +378,8 @@ vector_outlook
 forecast_vectors (class loop *loop, cost_model &costs,
                   const statement_set &gone)
 {
-  if (!flag_tree_loop_vectorize || optimize_size)
+  if (!flag_tree_loop_vectorize || optimize_size || loop->inner
+      || loop->dont_vectorize || !single_exit (loop))
     return {};
   return forecaster (loop, costs).run (gone);
 }

@@ -249,7 +249,11 @@ planner::not_worth_it (const loop_plan &plan, double extra_profit) const
   const bool noticeable
       = plan.marginal_bytes <= 0
         || plan.marginal_cycles >= m_rules.target.min_gain * time_left;
-  if (extra_profit > 0 && noticeable && plan.marginal_cycles >= 0)
+  /* Vectors often gain several times what is forecast.  */
+  const bool beats_vectors
+      = !flat.vectorizes || 3 * flat.cycles <= flat.rolled_cycles;
+  if (extra_profit > 0 && noticeable && beats_vectors
+      && plan.marginal_cycles >= 0)
     return std::nullopt;
 
   const std::string terms = bargain (std::max (plan.marginal_cycles, 0.0),
@@ -259,7 +263,7 @@ planner::not_worth_it (const loop_plan &plan, double extra_profit) const
                     "its table does better; beyond that, unrolling " + terms };
   if (flat.vectorizes)
     return refusal{ "vectorizes",
-                    "it is expected to vectorise; beyond that, unrolling "
+                    "it is expected to vectorise, and unrolling at best "
                         + terms };
   return refusal{ "unprofitable", format ("not worth it: of %.0f cycles it %s",
                                           time_left, terms.c_str ()) };

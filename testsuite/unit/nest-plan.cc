@@ -65,6 +65,15 @@ TEST (cycles_have_to_justify_the_bytes)
   CHECK_EQ (first_plan (facts).outcome, fate::unrolled);
 }
 
+TEST (a_loop_that_vectorises_needs_a_clear_win)
+{
+  function_facts facts = one_loop (flat (10, 290, 100));
+  facts.loops[0].flat.vectorizes = true;
+  CHECK_EQ (first_plan (facts).not_unrolled->reason, "vectorizes");
+  facts.loops[0].flat.rolled_cycles = 300;
+  CHECK_EQ (first_plan (facts).outcome, fate::unrolled);
+}
+
 TEST (large_savings_raise_the_threshold)
 {
   CHECK_EQ (boosted_threshold (flat (0, 100, 100), rules), 150);
