@@ -2,6 +2,7 @@
 #include "analysis/loop-forest.h"
 #include "loop-notes.h"
 #include "passes/growth.h"
+#include "passes/loop-scope.h"
 #include "passes/policy.h"
 #include "report/report.h"
 #include "transform/exit-value.h"
@@ -114,7 +115,7 @@ template <bool early>
 unsigned
 run_exit_values (function *fun)
 {
-  if (number_of_loops (fun) <= 1)
+  if (early ? !has_loops_for_early_pass (fun) : number_of_loops (fun) <= 1)
     return 0;
   const loop_scope scope;
   return exit_value_pass (early).run ();

@@ -2,6 +2,7 @@
 #include "analysis/nest-analysis.h"
 #include "loop-notes.h"
 #include "passes/growth.h"
+#include "passes/loop-scope.h"
 #include "passes/policy.h"
 #include "passes/survey.h"
 #include "plan/nest-decisions.h"
@@ -287,7 +288,7 @@ run_nests (function *fun)
 {
   code_budget.begin (DECL_UID (fun->decl));
   table_budget.begin (DECL_UID (fun->decl));
-  if (number_of_loops (fun) <= 1)
+  if (!has_loops_for_early_pass (fun))
     return 0;
   {
     const loop_scope scope;

@@ -103,16 +103,4 @@ admit (decision &choice)
   return false;
 }
 
-loop_scope::loop_scope ()
-{
-  loop_optimizer_init (LOOPS_NORMAL | LOOPS_HAVE_RECORDED_EXITS);
-  scev_initialize ();
-}
-
-loop_scope::~loop_scope ()
-{
-  scev_finalize ();
-  loop_optimizer_finalize ();
-}
-
 } // namespace loopcost

@@ -36,17 +36,6 @@ bool optimising ();
    into a refusal once bisect=N has run out, and returns whether it stands.  */
 bool admit (decision &choice);
 
-/* Loop structures with preheaders, simple latches and scalar evolutions, for
-   a GIMPLE pass outside GCC's loop pipeline.  */
-class loop_scope
-{
-public:
-  loop_scope ();
-  ~loop_scope ();
-  loop_scope (const loop_scope &) = delete;
-  loop_scope &operator= (const loop_scope &) = delete;
-};
-
 } // namespace loopcost
 
 #endif

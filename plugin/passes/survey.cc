@@ -1,4 +1,5 @@
 #include "passes/survey.h"
+#include "passes/loop-scope.h"
 #include "passes/pass.h"
 
 namespace loopcost

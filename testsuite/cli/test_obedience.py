@@ -4,7 +4,7 @@ import json
 import re
 
 from project import GCC, ROOT
-from steering import ALL_OFF, SteeringTest, plugin
+from steering import ALL_OFF, FIXTURES, SteeringTest, plugin
 
 # Nothing here is worth unrolling unasked, and each copy is one call.
 CALLS = """\
@@ -138,6 +138,14 @@ class WholeFile(SteeringTest):
                 self.assertTrue(
                     self.decisions(source, *ALL_OFF) == (stock, []))
         self.assertGreater(changed, 5)
+
+    def test_analysis_leaves_no_trace(self):
+        source = FIXTURES / "sensitive-loops.c"
+        for level in ("-O1", "-O2"):
+            with self.subTest(level):
+                self.assertTrue(
+                    self.object_of(level, "-c", source) == self.object_of(
+                        level, "-c", source, *plugin("dry-run")))
 
     def test_gcc_still_interchanges_loops(self):
         source = self.write("a.c", """
