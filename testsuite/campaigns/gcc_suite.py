@@ -49,11 +49,11 @@ def directive(test: Path, name: str, target: str) -> list[str]:
     no harm, since a test counts only if stock GCC passes it.
     """
     words = []
-    pattern = rf'\{{\s*dg-{name}[\s{{]+"([^"]*)"(.*)'
+    pattern = rf'\{{\s*dg-{name}[\s{{]+"((?:[^"\\]|\\.)*)"(.*)'
     for text, selector in re.findall(pattern, test.read_text("latin-1")):
         for_x86 = "x86_64" in selector and not re.search("!|ia32", selector)
         if "target" not in selector or (for_x86 and target == "native"):
-            words += shlex.split(text)
+            words += shlex.split(text.replace('\\"', '"'))
     return words
 
 
