@@ -298,6 +298,7 @@ table_finder::add_savings (const table_search_result &found,
         group.dead_statements.push_back (node.stmt);
       else
         group.dead_loops.push_back (node.loop);
+      group.facts.removes_loop |= !node.stmt && node.loop == owner[id];
       const cost price = cost_of (node, owner[id], filled);
       group.facts.code_size -= price.size;
       group.facts.computing_cycles += price.cycles;

@@ -195,11 +195,8 @@ nest_pass::is_removed (size_t index) const
   switch (m_plans[index].outcome)
     {
     case fate::kept:
-      {
-        const table_group &tables = m_analysis.details[index].tables;
-        return stands (m_outcomes[index].table) && !tables.dead_loops.empty ()
-               && tables.dead_loops.back () == m_analysis.details[index].loop;
-      }
+      return stands (m_outcomes[index].table)
+             && m_analysis.facts.loops[index].tables.removes_loop;
     case fate::unrolled:
       return stands (m_outcomes[index].unroll);
     default:

@@ -132,7 +132,8 @@ table_decision (const loop_facts &loop, const loop_plan &plan,
   if (choice.made)
     {
       choice.reason = forced ? "asked" : "profitable";
-      choice.text = "computed at compile time as " + describe (tables) + ": "
+      choice.text = "computed at compile time as " + describe (tables)
+                    + (tables.removes_loop ? ", and the loop removed: " : ": ")
                     + bargain (choice.cycles_saved, choice.bytes_added);
       if (plan.flat->obstacle == unroll_obstacle::none)
         choice.text += "; weighed against full unrolling, which "

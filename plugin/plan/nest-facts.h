@@ -72,6 +72,8 @@ struct table_facts
   bool forced = false;
 
   std::vector<table_shape> shapes;
+  /* Nothing else is left for the loop to do.  */
+  bool removes_loop = false;
   double computing_cycles = 0;
   double lookup_cycles = 0;
   /* Instructions added less instructions removed.  */

@@ -40,10 +40,12 @@ class Decision:
     action: str
     made: bool
     line: int
+    text: str
 
 
 def read_report(path: Path) -> list[Decision]:
-    return [Decision(record["action"], record["made"], loop["line"])
+    return [Decision(record["action"], record["made"], loop["line"],
+                     record["text"])
             for unit in json.loads(path.read_text())["units"]
             for loop in unit["loops"] for record in loop["decisions"]]
 

@@ -34,7 +34,8 @@ def spoiled_loops(stock: str, ours: str,
     lost = (lines_with("optimized: loop vectorized", stock)
             - lines_with("optimized: loop vectorized", ours))
     made = [decision for decision in decisions if decision.made]
-    removed = {d.line for d in made if d.action in REMOVING}
+    removed = {d.line for d in made
+               if d.action in REMOVING or "the loop removed" in d.text}
     # A rewritten loop may reach the vectoriser under another line.
     rewritten = {d.line for d in made}
     refused = lines_with("missed: couldn't vectorize loop", ours)
