@@ -49,7 +49,8 @@ initialise (void)
     squares[i] = i * i % 101 / 3;
 }
 
-#define DEAR SUM (100, i *i % 101 / 3 * i % 97)
+#define DEAR                                                                  \
+  SUM (100, ((i * i % 101 / 3 * i % 97 + 900 / (i + 1)) * i % 89 ^ i) / 5)
 __attribute__ ((cold)) unsigned
 cold (void)
 {
