@@ -178,10 +178,9 @@ def batches(args: argparse.Namespace) -> tuple[list[Batch], int]:
 
 
 def rare_transformations(tally: Tally, loops: int, target: str) -> list[str]:
-    possible = [action for action in toolchain.TRANSFORMATIONS
-                if action != "hardware-loop" or target != "native"]
-    return [action for action in possible
-            if tally.fired[action] * RARE < loops]
+    impossible = {"native": "hardware-loop", "power9": "vectorize"}.get(target)
+    return [action for action in toolchain.TRANSFORMATIONS
+            if action != impossible and tally.fired[action] * RARE < loops]
 
 
 def argument_parser() -> argparse.ArgumentParser:
