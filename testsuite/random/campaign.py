@@ -177,10 +177,20 @@ def batches(args: argparse.Namespace) -> tuple[list[Batch], int]:
                             else [settings[index % len(settings)]])], loops
 
 
-def rare_transformations(tally: Tally, loops: int, target: str) -> list[str]:
-    impossible = {"native": "hardware-loop", "power9": "vectorize"}.get(target)
+def expected_transformations(args: argparse.Namespace) -> list[str]:
+    gcc = args.gcc or tools.TARGETS[args.target].gcc
+    major = int(tools.run([gcc, "-dumpversion"]).stdout.split(".")[0])
+    # From GCC 15 on, -O2 leaves loopcost only loops that may overlap.
+    unexpected = {"hardware-loop": args.target == "native",
+                  "vectorize": args.target == "power9" or major >= 15}
     return [action for action in toolchain.TRANSFORMATIONS
-            if action != impossible and tally.fired[action] * RARE < loops]
+            if not unexpected.get(action)]
+
+
+def rare_transformations(tally: Tally, loops: int,
+                         args: argparse.Namespace) -> list[str]:
+    return [action for action in expected_transformations(args)
+            if tally.fired[action] * RARE < loops]
 
 
 def argument_parser() -> argparse.ArgumentParser:
@@ -216,7 +226,7 @@ def main() -> bool:
     sound = tally.close(f"random {args.target}, {loops} loops; functions")
     # A setting of the user's own may well switch a transformation off.
     rare = ([] if args.setting or not sound
-            else rare_transformations(tally, loops, args.target))
+            else rare_transformations(tally, loops, args))
     if rare:
         print(f"FAILED: hardly fired: {', '.join(rare)}")
     return sound and not rare
