@@ -72,7 +72,6 @@
 #include "langhooks.h"
 #include "opts.h"
 #include "output.h"
-#include "output.h"
 #include "predict.h"
 #include "rtl-iter.h"
 #include "sreal.h"

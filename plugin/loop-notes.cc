@@ -1,5 +1,5 @@
 #include "loop-notes.h"
-#include "passes/pass.h"
+#include "pass.h"
 #include "source-name.h"
 
 namespace loopcost

@@ -7,7 +7,7 @@
 #include "loop-notes.h"
 #include "options.h"
 #include "passes/exit-values.h"
-#include "passes/hardware-loop.h"
+#include "passes/hardware/passes.h"
 #include "passes/nests.h"
 #include "passes/unroll.h"
 #include "passes/vectorize.h"

@@ -18,8 +18,15 @@ loop_forest::loop_forest (function *fun)
       place (BASIC_BLOCK_FOR_FN (fun, index), placed);
       placed[index] = true;
     }
-  for (class loop *loop : loops_list (fun, 0))
-    m_loops[loop->num].limit = find_trip_limit (loop);
+}
+
+const std::optional<trip_limit> &
+loop_forest::limit (const class loop *loop) const
+{
+  const auto [entry, fresh] = m_limits.try_emplace (loop->num);
+  if (fresh && loop_outer (loop))
+    entry->second = find_trip_limit (get_loop (cfun, loop->num));
+  return entry->second;
 }
 
 void

@@ -28,12 +28,7 @@ public:
     return m_loops[loop->num].orderly;
   }
 
-  const std::optional<trip_limit> &
-  limit (const class loop *loop) const
-  {
-    return m_loops[loop->num].limit;
-  }
-
+  const std::optional<trip_limit> &limit (const class loop *loop) const;
   /* As statements_of, for a block in some loop.  */
   const std::vector<gimple *> &
   statements (basic_block block) const
@@ -48,7 +43,6 @@ private:
   struct layout
   {
     std::vector<basic_block> outline;
-    std::optional<trip_limit> limit;
     bool orderly = true;
   };
 
@@ -56,6 +50,8 @@ private:
 
   std::vector<layout> m_loops;
   std::vector<std::vector<gimple *>> m_statements;
+  /* By loop number.  Finding one is dear, and not every pass needs them.  */
+  mutable std::unordered_map<int, std::optional<trip_limit>> m_limits;
 };
 
 } // namespace loopcost

@@ -1,9 +1,8 @@
 #include "analysis/nest-analysis.h"
-#include "analysis/flattening.h"
-#include "analysis/heat.h"
-#include "analysis/local-arrays.h"
-
-#include "analysis/operation-cost.h"
+#include "analysis/cost/heat.h"
+#include "analysis/cost/operation-cost.h"
+#include "analysis/unroll/flattening.h"
+#include "analysis/unroll/local-arrays.h"
 #include "loop-notes.h"
 
 namespace loopcost
@@ -65,8 +64,6 @@ private:
 nest_analysis
 gatherer::run ()
 {
-  m_result.facts.has_own_section
-      = lookup_attribute ("section", DECL_ATTRIBUTES (current_function_decl));
   std::vector<size_t> &outermost = m_result.facts.outermost;
   for (class loop *nest : m_forest.children (current_loops->tree_root))
     outermost.push_back (number (nest));

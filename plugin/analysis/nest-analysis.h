@@ -4,7 +4,7 @@
 #ifndef LOOPCOST_ANALYSIS_NEST_ANALYSIS_H
 #define LOOPCOST_ANALYSIS_NEST_ANALYSIS_H
 
-#include "analysis/tables.h"
+#include "analysis/table/tables.h"
 #include "plan/policy.h"
 
 namespace loopcost

@@ -8,7 +8,7 @@
 #include "directives/whole-program.h"
 #include "loop-notes.h"
 #include "options.h"
-#include "passes/pass.h"
+#include "pass.h"
 
 namespace loopcost
 {

@@ -5,7 +5,7 @@
 #include "directives/pragmas.h"
 #include "directives/preprocessor.h"
 #include "options.h"
-#include "passes/pass.h"
+#include "pass.h"
 #include "source-name.h"
 
 namespace loopcost

@@ -1,9 +1,9 @@
 #include "passes/exit-values.h"
 #include "analysis/loop-forest.h"
+#include "analysis/policy.h"
 #include "loop-notes.h"
-#include "passes/growth.h"
+#include "passes/limits.h"
 #include "passes/loop-scope.h"
-#include "passes/policy.h"
 #include "report/report.h"
 #include "transform/exit-value.h"
 
@@ -84,7 +84,7 @@ exit_value_pass::decide (const std::optional<exit_values> &values)
   decision choice = plan_exit_values (values->facts, m_rules);
   if (m_early && !choice.made)
     return false;
-  if (growth_allowed (choice, values->facts.heat.weight) && admit (choice))
+  if (admit (choice, values->facts.heat.weight))
     m_chosen.push_back (*values);
   if (choice.made || !m_early)
     report (notes_on (values->loop).location, choice);

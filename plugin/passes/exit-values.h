@@ -4,7 +4,7 @@
 #ifndef LOOPCOST_PASSES_EXIT_VALUES_H
 #define LOOPCOST_PASSES_EXIT_VALUES_H
 
-#include "passes/pass.h"
+#include "pass.h"
 
 namespace loopcost
 {

@@ -1,9 +1,9 @@
 #include "passes/nests.h"
 #include "analysis/nest-analysis.h"
+#include "analysis/policy.h"
 #include "loop-notes.h"
-#include "passes/growth.h"
+#include "passes/limits.h"
 #include "passes/loop-scope.h"
-#include "passes/policy.h"
 #include "passes/survey.h"
 #include "plan/nest-decisions.h"
 #include "report/report.h"
@@ -48,6 +48,7 @@ private:
   };
 
   void grant_tables (size_t index, decision &choice);
+  offer code_offer (size_t index, const decision &choice) const;
   offer table_offer (size_t index, const decision &choice) const;
   const std::optional<decision> &leading_decision (size_t index) const;
   bool is_removed (size_t index) const;
@@ -84,9 +85,15 @@ nest_pass::nest_pass (const policy &rules)
 }
 
 offer
+nest_pass::code_offer (size_t index, const decision &choice) const
+{
+  return { choice.cycles_saved * m_plans[index].weight, choice.bytes_added };
+}
+
+offer
 nest_pass::table_offer (size_t index, const decision &choice) const
 {
-  return { choice.cycles_saved * m_plans[index].weight,
+  return { code_offer (index, choice).gain,
            table_bytes (m_analysis.facts.loops[index].tables) };
 }
 
@@ -107,9 +114,7 @@ nest_pass::forecast (int function) const
          { m_outcomes[index].table, m_outcomes[index].unroll })
       if (stands (choice))
         {
-          code_budget.forecast (function,
-                                { choice->cycles_saved * m_plans[index].weight,
-                                  choice->bytes_added });
+          code_budget.forecast (function, code_offer (index, *choice));
           if (choice->what == action::table)
             table_budget.forecast (function, table_offer (index, *choice));
         }
@@ -122,17 +127,14 @@ nest_pass::grant ()
   std::multimap<double, size_t, std::greater<>> ranking;
   for (size_t index = 0; index < m_plans.size (); index++)
     if (const decision *choice = m_outcomes[index].made ())
-      ranking.emplace (offer{ choice->cycles_saved * m_plans[index].weight,
-                              choice->bytes_added }
-                           .gain_per_byte (),
-                       index);
+      ranking.emplace (code_offer (index, *choice).gain_per_byte (), index);
   for (const auto &[merit, index] : ranking)
     {
       decision &choice = *m_outcomes[index].made ();
       if (choice.what == action::table)
         grant_tables (index, choice);
-      else if (growth_allowed (choice, m_plans[index].weight))
-        admit (choice);
+      else
+        admit (choice, m_plans[index].weight);
     }
 }
 
@@ -152,7 +154,7 @@ nest_pass::grant_tables (size_t index, decision &choice)
         format ("table-total-bytes=%" PRId64 " leaves no room for %" PRId64
                 " more bytes beside tables that gain more for each",
                 m_rules.table_total_bytes (), wanted.bytes));
-  if (!growth_allowed (choice, m_plans[index].weight) || !admit (choice))
+  if (!admit (choice, m_plans[index].weight))
     return;
   table_budget.spend (wanted.bytes);
   std::for_each (images.begin (), images.end (), remember_table);

@@ -1,6 +1,6 @@
 #include "passes/survey.h"
+#include "pass.h"
 #include "passes/loop-scope.h"
-#include "passes/pass.h"
 
 namespace loopcost
 {

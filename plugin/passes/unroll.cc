@@ -1,7 +1,7 @@
 #include "passes/unroll.h"
+#include "analysis/policy.h"
 #include "loop-notes.h"
-#include "passes/growth.h"
-#include "passes/policy.h"
+#include "passes/limits.h"
 #include "report/report.h"
 #include "transform/partial-unroll.h"
 
@@ -61,8 +61,7 @@ run_unroll (function *fun)
       rolled_loop found = analyze_rolled_loop (loop, costs);
       found.facts.size += growth_inside[loop];
       unroll_plan plan = plan_unroll_count (found.facts, rules);
-      if (growth_allowed (plan.choice, found.facts.heat.weight)
-          && admit (plan.choice))
+      if (admit (plan.choice, found.facts.heat.weight))
         {
           chosen.push_back ({ loop, found.count, plan.count, plan.ending });
           for (class loop *outer = loop_outer (loop); outer;

@@ -5,7 +5,7 @@
 #ifndef LOOPCOST_PASSES_UNROLL_H
 #define LOOPCOST_PASSES_UNROLL_H
 
-#include "passes/pass.h"
+#include "pass.h"
 
 namespace loopcost
 {

@@ -1,12 +1,12 @@
 #include "passes/vectorize.h"
-#include "analysis/heat.h"
+#include "analysis/cost/heat.h"
+#include "analysis/cost/vectorizable.h"
 #include "analysis/loop-shape.h"
-#include "analysis/rolled-loop.h"
-#include "analysis/vectorizable.h"
+#include "analysis/policy.h"
+#include "analysis/unroll/rolled-loop.h"
 #include "loop-notes.h"
 #include "passes/borrowed-flags.h"
-#include "passes/growth.h"
-#include "passes/policy.h"
+#include "passes/limits.h"
 #include "plan/vectorize-plan.h"
 #include "report/report.h"
 
@@ -48,8 +48,6 @@ analyze (class loop *loop, cost_model &costs)
     return facts;
   facts.heat = heat_of (loop);
   facts.epilogue_is_allowed = gcc_o2_allows_epilogues;
-  facts.has_own_section
-      = lookup_attribute ("section", DECL_ATTRIBUTES (current_function_decl));
   const std::optional<trip_limit> limit = find_trip_limit (loop);
   if (limit && limit->exact)
     facts.trips = limit->trips;
@@ -89,7 +87,7 @@ choose_vectors (function *fun)
       std::optional<decision> choice = plan_vectorization (facts, rules);
       if (!choice)
         continue;
-      if (!growth_allowed (*choice, facts.heat.weight) || !admit (*choice))
+      if (!admit (*choice, facts.heat.weight))
         report (notes.location, *choice);
       else if (options.dry_run)
         {

@@ -6,7 +6,7 @@
 #ifndef LOOPCOST_PASSES_VECTORIZE_H
 #define LOOPCOST_PASSES_VECTORIZE_H
 
-#include "passes/pass.h"
+#include "pass.h"
 
 namespace loopcost
 {

@@ -38,6 +38,8 @@ struct decision
   std::string overruled_by;
   /* The user asked for what was declined, and gets a warning.  */
   bool unmet_request = false;
+  /* Without it GCC may produce wrong code, so no limit on growth applies.  */
+  bool is_needed = false;
 
   /* Turn a decision that was made into a refusal, because of a LIMIT that no
      clause overrules.  WHY goes in front of its text.  */

@@ -15,8 +15,7 @@ forbid (const exit_value_facts &facts, double cost, const policy &rules)
     return std::nullopt;
   if (!facts.loop_goes)
     {
-      const int64_t budget = rules.options.expansion_budget.value_or (
-          rules.target.expansion_budget);
+      const int64_t budget = rules.expansion_budget ();
       if (cost > double (budget))
         return refusal{ "expansion-budget",
                         format (
@@ -53,10 +52,14 @@ plan_exit_values (const exit_value_facts &facts, const policy &rules)
     {
       why = forbid (facts, *facts.cost, rules);
       choice.cycles_saved = std::max (facts.cycles_removed - *facts.cost, 0.0);
-      choice.bytes_added = rules.bytes_for (*facts.cost - facts.size_removed);
+      /* Stock GCC would spend the same.  */
+      if (!facts.gcc_would_close)
+        choice.bytes_added
+            = rules.bytes_for (*facts.cost - facts.size_removed);
     }
 
   choice.made = !why;
+  choice.is_needed = facts.gcc_would_close;
   choice.reason = why ? why->reason : "profitable";
   if (why)
     choice.text = "exit values not closed: " + why->text;

@@ -176,8 +176,6 @@ struct function_facts
   std::vector<loop_facts> loops;
   std::vector<size_t> outermost;
   std::vector<array_facts> arrays;
-  /* It has a section attribute, so it may run while flash is off.  */
-  bool has_own_section = false;
 };
 
 } // namespace loopcost

@@ -134,7 +134,7 @@ void
 planner::weigh_tables (size_t index, choice &best) const
 {
   const table_facts &tables = m_facts.loops[index].tables;
-  best.plan.no_tables = forbid_tables (m_facts, m_facts.loops[index], m_rules);
+  best.plan.no_tables = forbid_tables (m_facts.loops[index], m_rules);
   if (best.plan.no_tables)
     return;
 
@@ -174,7 +174,7 @@ planner::weigh_unrolling (size_t index, bool under_tables, choice &best) const
   loop_plan &plan = best.plan;
   const flattening &flat = *plan.flat;
   const unroll_request request = m_rules.request_for (loop.asked);
-  plan.not_unrolled = forbid_unasked_unroll (m_facts, loop, flat, m_rules);
+  plan.not_unrolled = forbid_unasked_unroll (loop, flat, m_rules);
   if (flat.obstacle == unroll_obstacle::none)
     {
       plan.marginal_cycles = cycles_saved (flat) - best.total.cycles;

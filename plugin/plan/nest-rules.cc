@@ -113,8 +113,8 @@ forbid_asked_unroll (const flattening &flat, const unroll_request &request,
 }
 
 std::optional<refusal>
-forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
-                       const flattening &flat, const policy &rules)
+forbid_unasked_unroll (const loop_facts &loop, const flattening &flat,
+                       const policy &rules)
 {
   if (rules.unrolling_forbidden)
     return refusal{ "disabled", "-fno-unroll-loops is in force" };
@@ -123,7 +123,7 @@ forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
     return why;
   if (!flat.hazard.empty ())
     return refusal{ "hazard", flat.hazard };
-  if (function.has_own_section && !rules.target.literals_follow_code)
+  if (rules.has_own_section && !rules.target.literals_follow_code)
     return refusal{ "own-section", "the copies could need constants from "
                                    "outside the function's own section" };
   if (rules.options.stress)
@@ -150,8 +150,7 @@ forbid_unasked_unroll (const function_facts &function, const loop_facts &loop,
 }
 
 std::optional<refusal>
-forbid_tables (const function_facts &function, const loop_facts &loop,
-               const policy &rules)
+forbid_tables (const loop_facts &loop, const policy &rules)
 {
   const table_facts &tables = loop.tables;
   if (tables.obstacle == table_obstacle::out_of_steps && !tables.forced
@@ -164,7 +163,7 @@ forbid_tables (const function_facts &function, const loop_facts &loop,
       [&] (const table_shape &shape) {
         return !shape.extents.empty () || !rules.target.literals_follow_code;
       });
-  if (function.has_own_section && rules.options.table_section.empty ()
+  if (rules.has_own_section && rules.options.table_section.empty ()
       && stores_data)
     return refusal{ "own-section",
                     "the function has its own section, and may run while "

@@ -14,16 +14,14 @@ namespace loopcost
 double boosted_threshold (const flattening &flat, const policy &rules);
 
 /* Why LOOP may not be unrolled into FLAT unasked, or even when asked.  */
-std::optional<refusal> forbid_unasked_unroll (const function_facts &function,
-                                              const loop_facts &loop,
+std::optional<refusal> forbid_unasked_unroll (const loop_facts &loop,
                                               const flattening &flat,
                                               const policy &rules);
 std::optional<refusal> forbid_asked_unroll (const flattening &flat,
                                             const unroll_request &request,
                                             const policy &rules);
 
-std::optional<refusal> forbid_tables (const function_facts &function,
-                                      const loop_facts &loop,
+std::optional<refusal> forbid_tables (const loop_facts &loop,
                                       const policy &rules);
 
 } // namespace loopcost

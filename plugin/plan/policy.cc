@@ -36,6 +36,12 @@ policy::partial_threshold (const unroll_request &request) const
 }
 
 int64_t
+policy::expansion_budget () const
+{
+  return options.expansion_budget.value_or (target.expansion_budget);
+}
+
+int64_t
 policy::table_max_bytes () const
 {
   return options.table_max_bytes.value_or (target.table_max_bytes);

@@ -46,6 +46,8 @@ struct policy
   bool unrolling_forbidden = false;
   /* The user has switched GCC's own partial unrolling on.  */
   bool gcc_unrolls = false;
+  /* The function has a section attribute, so it may run while flash is off. */
+  bool has_own_section = false;
 
   unroll_request request_for (const clauses &asked) const;
 
@@ -55,6 +57,7 @@ struct policy
   /* By how much large savings can raise the first of these.  */
   static constexpr double largest_boost = 8;
 
+  int64_t expansion_budget () const;
   int64_t table_max_bytes () const;
   int64_t table_total_bytes () const;
 

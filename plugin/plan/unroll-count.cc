@@ -168,8 +168,7 @@ count_planner::forbid_unasked () const
 
   if (!m_facts.count_cost)
     return refusal{ "uncounted", "its trip count cannot be computed" };
-  const int64_t budget = m_rules.options.expansion_budget.value_or (
-      m_rules.target.expansion_budget);
+  const int64_t budget = m_rules.expansion_budget ();
   if (*m_facts.count_cost > double (budget))
     return refusal{ "expansion-budget",
                     format ("its trip count costs %.0f operations, over "

@@ -70,7 +70,7 @@ forbid (const vectorize_facts &facts, const policy &rules,
     return refusal{ "disabled", "a directive forbids it" };
   if (facts.asked == switch_clause::force)
     return std::nullopt;
-  if (facts.has_own_section)
+  if (rules.has_own_section)
     return refusal{ "own-section", "vector constants would lie outside the "
                                    "function's own section" };
   if (rules.options.stress)

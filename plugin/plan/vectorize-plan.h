@@ -18,7 +18,6 @@ struct vectorize_facts
   /* The trip count if it is a constant, and an upper bound on it.  */
   std::optional<uint64_t> trips;
   std::optional<uint64_t> max_trips;
-  bool has_own_section = false;
   /* This version of GCC does not decline a loop for its epilogue.  */
   bool epilogue_is_allowed = false;
 };

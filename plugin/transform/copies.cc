@@ -1,6 +1,6 @@
 #include "transform/copies.h"
+#include "analysis/evaluator/memory.h"
 #include "analysis/loop-shape.h"
-#include "analysis/memory.h"
 
 namespace loopcost
 {

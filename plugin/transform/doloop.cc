@@ -1,5 +1,5 @@
 #include "transform/doloop.h"
-#include "analysis/hardware-loop.h"
+#include "analysis/hardware/candidate.h"
 #include "analysis/loop-shape.h"
 
 namespace loopcost

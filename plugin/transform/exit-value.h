@@ -6,7 +6,7 @@
 #ifndef LOOPCOST_TRANSFORM_EXIT_VALUE_H
 #define LOOPCOST_TRANSFORM_EXIT_VALUE_H
 
-#include "analysis/exit-values.h"
+#include "analysis/recurrence/exit-values.h"
 
 namespace loopcost
 {

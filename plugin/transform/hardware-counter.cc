@@ -1,5 +1,5 @@
 #include "transform/hardware-counter.h"
-#include "analysis/hardware-loop.h"
+#include "analysis/hardware/candidate.h"
 #include "analysis/loop-shape.h"
 #include "transform/emit.h"
 

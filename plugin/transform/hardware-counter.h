@@ -8,7 +8,7 @@
 #ifndef LOOPCOST_TRANSFORM_HARDWARE_COUNTER_H
 #define LOOPCOST_TRANSFORM_HARDWARE_COUNTER_H
 
-#include "analysis/hardware-count.h"
+#include "analysis/hardware/counter.h"
 
 namespace loopcost
 {

@@ -11,7 +11,7 @@
 #ifndef LOOPCOST_TRANSFORM_PARTIAL_UNROLL_H
 #define LOOPCOST_TRANSFORM_PARTIAL_UNROLL_H
 
-#include "analysis/rolled-loop.h"
+#include "analysis/unroll/rolled-loop.h"
 
 namespace loopcost
 {

@@ -109,20 +109,19 @@ make_table (const table_image &image)
 bool
 table_exists (const table_image &image)
 {
-  return !tables_by_content.empty ()
-         && tables_by_content.count (image.fingerprint ());
+  return tables_by_content.count (image.fingerprint);
 }
 
 void
 remember_table (const table_image &image)
 {
-  tables_by_content.try_emplace (image.fingerprint ());
+  tables_by_content.try_emplace (image.fingerprint);
 }
 
 tree
 table_for (const table_image &image)
 {
-  tree &table = tables_by_content[image.fingerprint ()];
+  tree &table = tables_by_content[image.fingerprint];
   if (!table)
     table = make_table (image);
   return table;

@@ -3,7 +3,7 @@
 #ifndef LOOPCOST_TRANSFORM_TABLE_POOL_H
 #define LOOPCOST_TRANSFORM_TABLE_POOL_H
 
-#include "analysis/table-image.h"
+#include "analysis/table/image.h"
 
 namespace loopcost
 {

@@ -9,7 +9,7 @@
 #ifndef LOOPCOST_TRANSFORM_TABLE_H
 #define LOOPCOST_TRANSFORM_TABLE_H
 
-#include "analysis/tables.h"
+#include "analysis/table/tables.h"
 
 namespace loopcost
 {

@@ -1,0 +1,353 @@
+#include "analysis/table/tables.h"
+#include "analysis/table/tabulator.h"
+#include "analysis/table/use.h"
+
+namespace loopcost
+{
+namespace
+{
+
+using node_id = known_values::node_id;
+
+/* Each round falls back from the candidates that failed to their parts.  */
+constexpr int most_rounds = 3;
+
+class table_finder
+{
+public:
+  table_finder (const loop_forest &forest, const known_values &known,
+                evaluator &machine, cost_model &costs,
+                const table_settings &settings)
+      : m_forest (forest), m_known (known), m_machine (machine),
+        m_costs (costs), m_settings (settings),
+        m_excluded (known.nodes ().size ())
+  {
+  }
+
+  std::map<int, table_group> run ();
+
+private:
+  bool attempt ();
+  bool exclude_failures (const table_search_result &found,
+                         const tabulator &filled);
+  std::optional<table_image> image_for (const table_candidate &candidate,
+                                        std::optional<table_image> cells);
+  unsigned least_element_bytes (class loop *loop);
+  const vector_outlook &outlook_for (class loop *loop);
+  double speedup_of (class loop *loop);
+  void add_lookup (const table_candidate &candidate, table_image image,
+                   const tabulator &filled);
+  void add_savings (const table_search_result &found, const tabulator &filled);
+  cost cost_of (const known_values::node &node, const class loop *home,
+                const tabulator &filled);
+  double cycles_in (class loop *home, const tabulator &filled);
+  void refuse (class loop *home, table_obstacle obstacle, double figure = 0);
+
+  const loop_forest &m_forest;
+  const known_values &m_known;
+  evaluator &m_machine;
+  cost_model &m_costs;
+  const table_settings &m_settings;
+  std::vector<bool> m_excluded;
+  std::map<int, vector_outlook> m_outlooks;
+  std::map<int, table_group> m_groups;
+};
+
+std::map<int, table_group>
+table_finder::run ()
+{
+  for (int round = 0; round < most_rounds && !attempt (); round++)
+    ;
+  return std::move (m_groups);
+}
+
+/* Returns false if another round may do better.  */
+bool
+table_finder::attempt ()
+{
+  const table_search_result found = search_tables (
+      m_forest, m_known, m_costs, m_settings.limits, m_excluded);
+  for (const auto &[home, entries] : found.too_large)
+    refuse (home, table_obstacle::too_large, entries);
+  for (const auto &[home, cycles] : found.too_cheap)
+    refuse (home, table_obstacle::too_cheap, cycles);
+  if (found.candidates.empty ())
+    return true;
+  if (!m_settings.insist
+      && std::all_of (found.candidates.begin (), found.candidates.end (),
+                      surely_initialises))
+    {
+      for (const table_candidate &candidate : found.candidates)
+        refuse (candidate.home, table_obstacle::initialiser,
+                candidate.entries);
+      return true;
+    }
+
+  tabulator filled (m_forest, m_known, found.candidates,
+                    m_settings.limits.max_entries);
+  const evaluator::outcome outcome = filled.run (m_machine, m_settings.steps);
+  if (outcome != evaluator::outcome::complete)
+    {
+      for (const table_candidate &candidate : found.candidates)
+        if (outcome == evaluator::outcome::abandoned)
+          refuse (candidate.home, table_obstacle::too_large,
+                  double (m_settings.limits.max_entries + 1));
+        else if (outcome == evaluator::outcome::out_of_steps)
+          refuse (candidate.home, table_obstacle::out_of_steps);
+      return true;
+    }
+  if (exclude_failures (found, filled))
+    return false;
+
+  std::vector<table_image> images;
+  for (size_t i = 0; i < found.candidates.size (); i++)
+    if (std::optional<table_image> image
+        = image_for (found.candidates[i], filled.image (i)))
+      images.push_back (std::move (*image));
+    else
+      m_excluded[found.candidates[i].source] = true;
+  if (images.size () < found.candidates.size ())
+    return false;
+
+  for (size_t i = 0; i < images.size (); i++)
+    add_lookup (found.candidates[i], std::move (images[i]), filled);
+  add_savings (found, filled);
+  return true;
+}
+
+/* What failed to fold may trap or set errno, so it has to stay, and with it
+   all that was to be computed from it.  */
+bool
+table_finder::exclude_failures (const table_search_result &found,
+                                const tabulator &filled)
+{
+  std::vector<node_id> worklist;
+  for (node_id id = 0; id < m_excluded.size (); id++)
+    if (filled.failed ()[id] && !found.stays[id])
+      worklist.push_back (id);
+  bool spoilt = false;
+  while (!worklist.empty ())
+    {
+      const node_id id = worklist.back ();
+      worklist.pop_back ();
+      if (m_excluded[id] || found.stays[id])
+        continue;
+      m_excluded[id] = spoilt = true;
+      const std::vector<node_id> &users = m_known.nodes ()[id].users;
+      worklist.insert (worklist.end (), users.begin (), users.end ());
+    }
+  for (const table_candidate &candidate : found.candidates)
+    if (m_excluded[candidate.source])
+      refuse (candidate.home, table_obstacle::not_constant);
+  return spoilt;
+}
+
+std::optional<table_image>
+table_finder::image_for (const table_candidate &candidate,
+                         std::optional<table_image> cells)
+{
+  const int64_t max_bytes = m_settings.limits.max_entries;
+  if (!cells)
+    {
+      refuse (candidate.home, table_obstacle::too_large,
+              double (max_bytes + 1));
+      return std::nullopt;
+    }
+
+  unsigned min_bytes = 1;
+  if (!candidate.dimensions.empty ())
+    if (class loop *loop = candidate.site->loop_father;
+        loop == candidate.dimensions.back () && speedup_of (loop) > 1)
+      {
+        /* Arithmetic under a condition vectorises, but a load may not.  */
+        if (!dominated_by_p (CDI_DOMINATORS, loop->latch, candidate.site))
+          {
+            refuse (candidate.home, table_obstacle::vectorizes);
+            return std::nullopt;
+          }
+        min_bytes = least_element_bytes (loop);
+      }
+  cells->seal (min_bytes);
+  if (m_settings.target.folds_far_offsets
+      && risks_far_offset (candidate, *cells))
+    {
+      refuse (candidate.home, table_obstacle::far_offset);
+      return std::nullopt;
+    }
+  if (cells->bytes () <= max_bytes)
+    return cells;
+  refuse (candidate.home, table_obstacle::too_large, double (cells->bytes ()));
+  return std::nullopt;
+}
+
+/* Narrower elements mean more lanes, which have to divide the trip count of a
+   loop that is to vectorise without an epilogue.  */
+unsigned
+table_finder::least_element_bytes (class loop *loop)
+{
+  const vector_outlook &outlook = outlook_for (loop);
+
+  unsigned bytes = outlook.narrowest_bytes;
+  for (uint64_t lanes = outlook.lanes;
+       bytes > 1 && m_forest.limit (loop)->trips % (2 * lanes) == 0;
+       lanes *= 2)
+    bytes /= 2;
+  return bytes;
+}
+
+double
+table_finder::speedup_of (class loop *loop)
+{
+  const std::optional<trip_limit> &limit = m_forest.limit (loop);
+  return limit && limit->exact
+             ? vector_speedup (outlook_for (loop), limit->trips)
+             : 1;
+}
+
+const vector_outlook &
+table_finder::outlook_for (class loop *loop)
+{
+  const auto [entry, fresh] = m_outlooks.try_emplace (loop->num);
+  if (fresh)
+    entry->second = forecast_vectors (loop, m_costs);
+  return entry->second;
+}
+
+void
+table_finder::add_lookup (const table_candidate &candidate, table_image image,
+                          const tabulator &filled)
+{
+  table_group &group = m_groups[candidate.home->num];
+  table_facts &facts = group.facts;
+  if (std::exchange (facts.obstacle, table_obstacle::none)
+      != table_obstacle::none)
+    facts.loop_cycles = cycles_in (candidate.home, filled);
+  if (!image.extents.empty ())
+    facts.stored_in
+        = std::min (facts.stored_in, where_stored (candidate.name));
+
+  /* Comparing with the last few keeps the time linear.  */
+  constexpr size_t most_comparisons = 16;
+  table_lookup &lookup = group.lookups.emplace_back ();
+  lookup.candidate = candidate;
+  std::optional<table_relation> relation;
+  for (lookup.image = group.images.size ()
+                      - std::min (group.images.size (), most_comparisons);
+       lookup.image < group.images.size (); lookup.image++)
+    if ((relation = relate (group.images[lookup.image], image)))
+      break;
+  lookup.relation = relation.value_or (table_relation ());
+
+  const tuning &target = m_settings.target;
+  if (!image.extents.empty ())
+    {
+      const double slowdown = image.bytes () > target.fast_table_bytes ? 3 : 1;
+      facts.lookup_cycles
+          += (slowdown * target.load_cycles + bool (relation))
+             * filled.runs_of (candidate.site)
+             / speedup_of (candidate.site->loop_father)
+             / std::max (filled.entries_into (candidate.home), DBL_MIN);
+      facts.code_size += 2 + double (image.extents.size ());
+    }
+  if (relation)
+    return;
+  const bool repeated = std::any_of (
+      group.images.end () - std::min (group.images.size (), most_comparisons),
+      group.images.end (), [&] (const table_image &other) {
+        return other.fingerprint == image.fingerprint;
+      });
+  if (!repeated)
+    facts.shapes.push_back (
+        { image.extents, unsigned (int_size_in_bytes (image.element_type)),
+          m_settings.exists (image) ? 0 : image.bytes () });
+  group.images.push_back (std::move (image));
+}
+
+/* Each statement that does not stay goes to the first lookup behind which it
+   lies.  */
+void
+table_finder::add_savings (const table_search_result &found,
+                           const tabulator &filled)
+{
+  const std::vector<known_values::node> &nodes = m_known.nodes ();
+  std::vector<class loop *> owner (nodes.size ());
+  for (const table_candidate &candidate : found.candidates)
+    for (std::vector<node_id> worklist{ candidate.source };
+         !worklist.empty ();)
+      {
+        const node_id id = worklist.back ();
+        worklist.pop_back ();
+        if (owner[id] || found.stays[id])
+          continue;
+        owner[id] = candidate.home;
+        worklist.insert (worklist.end (), nodes[id].inputs.begin (),
+                         nodes[id].inputs.end ());
+        if (nodes[id].stmt)
+          worklist.push_back (m_known.exits_of (nodes[id].loop));
+      }
+
+  for (node_id id = 0; id < nodes.size (); id++)
+    {
+      const known_values::node &node = nodes[id];
+      /* A loop that was not stepped through might never end.  */
+      if (!owner[id] || (!node.stmt && !filled.steps_through (node.loop)))
+        continue;
+      table_group &group = m_groups[owner[id]->num];
+      if (node.stmt)
+        group.dead_statements.push_back (node.stmt);
+      else
+        group.dead_loops.push_back (node.loop);
+      group.facts.removes_loop |= !node.stmt && node.loop == owner[id];
+      const cost price = cost_of (node, owner[id], filled);
+      group.facts.code_size -= price.size;
+      group.facts.computing_cycles += price.cycles;
+    }
+}
+
+/* The size of NODE, and its time in one entry into HOME.  */
+cost
+table_finder::cost_of (const known_values::node &node, const class loop *home,
+                       const tabulator &filled)
+{
+  cost price
+      = node.stmt ? m_costs.in_loop (node.stmt) : m_costs.of_back_edge ();
+  class loop *loop = node.known ? effective_loop (node) : node.loop;
+  basic_block block
+      = node.stmt && loop == node.loop ? gimple_bb (node.stmt) : loop->latch;
+  price.cycles *= filled.runs_of (block) / speedup_of (loop)
+                  / std::max (filled.entries_into (home), DBL_MIN);
+  return price;
+}
+
+double
+table_finder::cycles_in (class loop *home, const tabulator &filled)
+{
+  double cycles = 0;
+  for (node_id id = m_known.exits_of (home) + 1;
+       id-- > 0 && within (m_known.nodes ()[id].loop, home);)
+    cycles += cost_of (m_known.nodes ()[id], home, filled).cycles;
+  return cycles;
+}
+
+void
+table_finder::refuse (class loop *home, table_obstacle obstacle, double figure)
+{
+  table_facts &facts = m_groups[home->num].facts;
+  if (std::pair (obstacle, figure) > std::pair (facts.obstacle, facts.figure))
+    {
+      facts.obstacle = obstacle;
+      facts.figure = figure;
+    }
+}
+
+} // namespace
+
+std::map<int, table_group>
+find_tables (const loop_forest &forest, const known_values &known,
+             evaluator &machine, cost_model &costs,
+             const table_settings &settings)
+{
+  return table_finder (forest, known, machine, costs, settings).run ();
+}
+
+} // namespace loopcost

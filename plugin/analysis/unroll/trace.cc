@@ -1,0 +1,325 @@
+#include "analysis/unroll/trace.h"
+#include "analysis/cost/strides.h"
+#include "analysis/evaluator/memory.h"
+#include "loop-notes.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* Partial unrolling could share most back edges of a long loop for far fewer
+   bytes, so a full unroll gets little credit for those past the first few.  */
+constexpr uint64_t longest_short_loop = 16;
+constexpr double unshared_back_edges = 0.25;
+
+/* An access in an inner loop that comes to lie at a fixed place can often be
+ * hoisted, or be served by a neighbouring access.  */
+constexpr double fixed_accesses_left = 0.25;
+
+class tracer : public observer
+{
+public:
+  tracer (const class loop *root, const trace_setting &setting,
+          const evaluator &machine, cost_model &costs, const tuning &target)
+      : m_root (root), m_setting (setting), m_machine (machine),
+        m_costs (costs), m_target (target),
+        m_stable_loads (stable_loads (root)), m_copies (1)
+  {
+  }
+
+  /* Keep what the code after the root reads.  */
+  void keep_results ();
+
+  unroll_trace result;
+
+private:
+  /* One copy of a statement.  Origin 0 stands for all that needs no copy.  */
+  struct statement_copy
+  {
+    cost price;
+    std::vector<unsigned> inputs;
+    bool kept = false;
+  };
+
+  struct last_run
+  {
+    hashval_t operands = 0;
+    unsigned origin = 0;
+  };
+
+  bool
+  steps_through (const class loop *loop) const final
+  {
+    return m_setting.unrolled.count (loop->num);
+  }
+  void entered (const class loop *loop, double weight) final;
+  unsigned executed (gimple *stmt, bool folded, double weight) final;
+  unsigned merged (const value &a, const value &b) final;
+  bool finished (basic_block block, double weight) final;
+
+  hashval_t hash_operands (gimple *stmt) const;
+  unsigned *first_load_like (gimple *stmt);
+  unsigned add_copy (gimple *stmt, cost price);
+  void keep (unsigned origin);
+  void note_access (gimple *stmt, cost &price);
+  void charge_rolled (const class loop *loop, double cycles);
+  double moves_in (const class loop *loop);
+  double copies_asked_around (gimple *stmt) const;
+  bool is_gone (const class loop *loop) const;
+
+  const class loop *m_root;
+  const trace_setting &m_setting;
+  const evaluator &m_machine;
+  cost_model &m_costs;
+  const tuning &m_target;
+  const statement_set m_stable_loads;
+  /* The origins of those that have been copied, by address.  */
+  std::map<std::pair<tree, HOST_WIDE_INT>, unsigned> m_loaded;
+  std::vector<statement_copy> m_copies;
+  std::unordered_map<gimple *, last_run> m_last_runs;
+  unsigned m_stores_so_far = 0;
+};
+
+void
+tracer::entered (const class loop *loop, double weight)
+{
+  if (steps_through (loop))
+    result.loops[loop->num].entries += weight;
+}
+
+unsigned
+tracer::executed (gimple *stmt, bool folded, double weight)
+{
+  const bool looked_up = m_setting.looked_up.count (stmt);
+  result.copied_size += 1;
+  if (m_setting.gone.count (stmt) && !looked_up)
+    return 0;
+
+  /* What repeats with the same operands is hoisted from the rolled loop, and
+     shared between the copies of the unrolled one.  */
+  const bool has_effect = gimple_vdef (stmt) || is_branch (stmt)
+                          || gimple_has_side_effects (stmt);
+  const hashval_t operands = hash_operands (stmt);
+  const auto [last, first_run] = m_last_runs.try_emplace (stmt);
+  if (!first_run && !has_effect && !looked_up
+      && last->second.operands == operands)
+    return last->second.origin;
+  m_stores_so_far += gimple_vdef (stmt) != NULL_TREE;
+
+  const cost lookup = { 1, m_target.load_cycles };
+  charge_rolled (gimple_bb (stmt)->loop_father,
+                 weight
+                     * (looked_up ? lookup : m_costs.in_loop (stmt)).cycles);
+  last->second = { operands, 0 };
+  if (folded)
+    return 0;
+
+  unsigned *earlier_load = first_load_like (stmt);
+  if (earlier_load && *earlier_load)
+    return last->second.origin = *earlier_load;
+
+  cost price
+      = looked_up ? lookup : m_costs.in_copy (stmt, m_machine.values ());
+  price.cycles *= weight;
+  price.size *= copies_asked_around (stmt);
+  note_access (stmt, price);
+  const unsigned origin = last->second.origin = add_copy (stmt, price);
+  if (earlier_load)
+    *earlier_load = origin;
+  if (has_effect)
+    keep (origin);
+  if (basic_block block = gimple_bb (stmt); is_branch (stmt))
+    result.leaves_early
+        |= bool (loop_exits_from_bb_p (block->loop_father, block));
+  if (!gimple_store_p (stmt) || !is_gimple_assign (stmt)
+      || !m_machine.values ()[gimple_assign_rhs1 (stmt)].is_number ())
+    result.only_fills = false;
+  return origin;
+}
+
+/* Merges are taken to be needed: those of a loop that stays have readers that
+   ran before them.  */
+unsigned
+tracer::merged (const value &a, const value &b)
+{
+  keep (a.origin);
+  keep (b.origin);
+  m_copies.emplace_back ();
+  return m_copies.size () - 1;
+}
+
+bool
+tracer::finished (basic_block block, double weight)
+{
+  const class loop *loop = block->loop_father;
+  if (block == loop->header && steps_through (loop))
+    {
+      uint64_t &most = result.loops[loop->num].most_latch_runs;
+      most = std::max (most, m_machine.iteration (loop));
+    }
+  if (block == loop->latch)
+    {
+      const double share = m_machine.iteration (loop) < longest_short_loop
+                               ? 1
+                               : unshared_back_edges;
+      const double cycles
+          = weight * (share * m_target.back_edge_cycles + moves_in (loop));
+      charge_rolled (loop, cycles);
+      if (!steps_through (loop))
+        {
+          result.unrolled += { 1, cycles };
+          result.leaves_loops |= !is_gone (loop);
+          for (gimple *stmt : statements_of (loop->header))
+            if (const gphi *phi = dyn_cast<gphi *> (stmt))
+              keep (m_machine
+                        .values ()[PHI_ARG_DEF_FROM_EDGE (
+                            phi, single_succ_edge (block))]
+                        .origin);
+        }
+    }
+  return result.unrolled.size <= m_setting.max_size
+         && result.copied_size <= m_setting.max_copied_size;
+}
+
+hashval_t
+tracer::hash_operands (gimple *stmt) const
+{
+  inchash::hash state;
+  for (tree name : names_read_by (stmt))
+    {
+      const value operand = m_machine.values ()[name];
+      state.add_int (operand.origin);
+      state.add_hwi (operand.bits);
+      if (operand.kind == value::form::constant)
+        inchash::add_expr (operand.node, state);
+    }
+  state.add_int (m_stable_loads.count (stmt) || !gimple_vuse (stmt)
+                     ? 0
+                     : m_stores_so_far);
+  return state.end ();
+}
+
+/* Where the origin is kept of the one copy that will load what STMT does; null
+   if it cannot share one.  */
+unsigned *
+tracer::first_load_like (gimple *stmt)
+{
+  if (!m_stable_loads.count (stmt))
+    return nullptr;
+  const value place = address_of (memory_operand (stmt), m_machine.values ());
+  return place.known () ? &m_loaded[{ place.node, place.bits }] : nullptr;
+}
+
+unsigned
+tracer::add_copy (gimple *stmt, cost price)
+{
+  statement_copy &copy = m_copies.emplace_back ();
+  copy.price = price;
+  for (tree name : names_read_by (stmt))
+    copy.inputs.push_back (m_machine.values ()[name].origin);
+  return m_copies.size () - 1;
+}
+
+void
+tracer::keep (unsigned origin)
+{
+  for (std::vector<unsigned> worklist{ origin }; !worklist.empty ();)
+    {
+      statement_copy &copy = m_copies[worklist.back ()];
+      worklist.pop_back ();
+      if (std::exchange (copy.kept, true))
+        continue;
+      result.unrolled += copy.price;
+      worklist.insert (worklist.end (), copy.inputs.begin (),
+                       copy.inputs.end ());
+    }
+}
+
+void
+tracer::keep_results ()
+{
+  for (gimple *stmt : statements_of (m_root))
+    for (tree name : names_set_by (stmt))
+      if (used_after (name, m_root))
+        keep (m_machine.values ()[name].origin);
+}
+
+void
+tracer::note_access (gimple *stmt, cost &price)
+{
+  tree reference = memory_operand (stmt);
+  if (!reference)
+    return;
+  const value place = address_of (reference, m_machine.values ());
+  if (place.known () && is_interposable_constant (place.node))
+    result.reads_interposable_data = true;
+  tree object = get_base_address (reference);
+  if (object && VAR_P (object) && !is_global_var (object))
+    {
+      unroll_trace::array_record &record = result.local_objects[object];
+      record.all_indices_constant &= place.known ();
+      record.accesses += price;
+    }
+  const class loop *around
+      = loop_depth (m_root) > 1 ? loop_outer (m_root) : m_root;
+  if (place.known () && gimple_bb (stmt)->loop_father != around
+      && !defined_in (place.node, around))
+    price.cycles *= fixed_accesses_left;
+}
+
+void
+tracer::charge_rolled (const class loop *loop, double cycles)
+{
+  const auto found = m_setting.unrolled.find (loop->num);
+  result.rolled_cycles
+      += found == m_setting.unrolled.end () ? cycles : cycles / found->second;
+}
+
+/* Loops that stay may yet be unrolled by the counts of their pragmas.  */
+double
+tracer::copies_asked_around (gimple *stmt) const
+{
+  double copies = 1;
+  for (class loop *loop = gimple_bb (stmt)->loop_father; !steps_through (loop);
+       loop = loop_outer (loop))
+    copies *= std::max (notes_on (loop).asked.unroll_count, 1U);
+  return copies;
+}
+
+double
+tracer::moves_in (const class loop *loop)
+{
+  double cycles = 0;
+  for (gphi_iterator i = gsi_start_nonvirtual_phis (loop->header);
+       !gsi_end_p (i); gsi_next_nonvirtual_phi (&i))
+    cycles += m_costs.in_loop (i.phi ()).cycles;
+  return cycles;
+}
+
+bool
+tracer::is_gone (const class loop *loop) const
+{
+  edge exit = single_exit (loop);
+  return exit && m_setting.gone.count (test_ending (exit->src));
+}
+
+} // namespace
+
+unroll_trace
+trace_unrolling (class loop *root, const trace_setting &setting,
+                 evaluator &machine, cost_model &costs, const tuning &target)
+{
+  /* A loop without statements is only stopped by its steps.  */
+  constexpr double steps_for_a_statement = 64;
+  tracer watcher (root, setting, machine, costs, target);
+  const double steps
+      = std::min (setting.max_copied_size * steps_for_a_statement,
+                  double (evaluator::steps_for_a_nest));
+  watcher.result.outcome = machine.run (root, watcher, uint64_t (steps));
+  if (watcher.result.outcome == evaluator::outcome::complete)
+    watcher.keep_results ();
+  return std::move (watcher.result);
+}
+
+} // namespace loopcost

@@ -1,0 +1,110 @@
+/* Reports the hardware loops that the final instructions have.  */
+
+#include "report/report.h"
+#include "options.h"
+#include "pass.h"
+#include "passes/hardware/passes.h"
+#include "passes/hardware/tracked-loops.h"
+
+namespace loopcost
+{
+namespace
+{
+
+bool
+has_loop_end (const tracked_loop &tracked,
+              const std::map<int, rtx_insn *> &jumps)
+{
+  return std::any_of (
+      tracked.exit_uids.begin (), tracked.exit_uids.end (), [&] (int uid) {
+        const auto jump = jumps.find (uid);
+        return jump != jumps.end ()
+               && hardware_loops ()->is_loop_end (jump->second);
+      });
+}
+
+decision
+as_made (const tracked_loop &tracked)
+{
+  decision choice = tracked.choice;
+  const machine_loop &machine = tracked.machine;
+  if (machine.instructions)
+    choice.text
+        = describe_hardware_loop (tracked.facts, machine.instructions, choice);
+  if (tracked.has_lane_predicate && !machine.elements)
+    choice.text += "; no tail predication: its one lane predicate must count "
+                   "the elements left, in a loop with one exit";
+  else if (!machine.predication_failure.empty ())
+    choice.text += "; no tail predication: " + machine.predication_failure;
+  return choice;
+}
+
+decision
+as_made_by_gcc (decision choice)
+{
+  choice.made = true;
+  choice.reason = "counted-by-gcc";
+  choice.text = format ("hardware loop (%s), which GCC counts by itself",
+                        hardware_loops ()->traits ().instructions);
+  choice.overruled_by = "hwloop(disable)";
+  return choice;
+}
+
+/* The decision, corrected by whether the loop HAS_END in the assembly.  */
+decision
+outcome (const tracked_loop &tracked, bool has_end)
+{
+  if (tracked.plan != hardware_plan::convert)
+    return has_end && !options.bisect && !options.dry_run
+               ? as_made_by_gcc (tracked.choice)
+               : tracked.choice;
+  if (has_end)
+    return as_made (tracked);
+  const std::string &failure = tracked.machine.failure;
+  return without_hardware_loop (
+      tracked.choice, "lost",
+      failure.empty () ? "a later pass removed the loop or took its counter"
+                       : failure);
+}
+
+/* The vectoriser makes several loops of one.  A request is met if any of them
+   meets it, and they do not repeat each other's refusals.  */
+unsigned
+report_loops (function *)
+{
+  const std::map<int, rtx_insn *> jumps = jumps_by_uid ();
+  std::vector<std::pair<const tracked_loop *, decision>> outcomes;
+  std::set<location_t> answered;
+  for (const auto &[number, tracked] : tracked_loops ())
+    {
+      const bool has_end = hardware_loops () && has_loop_end (tracked, jumps);
+      outcomes.emplace_back (&tracked, outcome (tracked, has_end));
+      if (outcomes.back ().second.made)
+        answered.insert (tracked.location);
+    }
+
+  std::set<std::pair<location_t, std::string>> refusals;
+  for (auto &[tracked, choice] : outcomes)
+    {
+      const location_t where = tracked->location;
+      choice.unmet_request = tracked->requested && choice.reason != "bisect"
+                             && answered.insert (where).second;
+      if (choice.made || choice.unmet_request
+          || !refusals.count ({ where, choice.text }))
+        report (where, choice);
+      refusals.emplace (where, choice.text);
+    }
+  tracked_loops ().clear ();
+  return 0;
+}
+
+} // namespace
+
+void
+add_hardware_loop_report_pass ()
+{
+  add_pass ({ "loopcost-hwloop-report", RTL_PASS, tracks_loops, report_loops },
+            PASS_POS_INSERT_AFTER, "shorten");
+}
+
+} // namespace loopcost
