@@ -1,6 +1,6 @@
 #include "analysis/nest-analysis.h"
-#include "analysis/cost/heat.h"
 #include "analysis/cost/operation-cost.h"
+#include "analysis/type-puns.h"
 #include "analysis/unroll/flattening.h"
 #include "analysis/unroll/local-arrays.h"
 #include "loop-notes.h"
@@ -35,7 +35,8 @@ public:
   gatherer (const policy &rules,
             const std::function<bool (const table_image &)> &table_exists)
       : m_rules (rules), m_table_exists (table_exists), m_forest (cfun),
-        m_locals (cfun), m_machine (m_forest, m_locals), m_costs (rules.target)
+        m_locals (cfun), m_machine (m_forest, m_locals),
+        m_costs (rules.target), m_puns (cfun)
   {
   }
 
@@ -57,6 +58,7 @@ private:
   const local_constants m_locals;
   evaluator m_machine;
   cost_model m_costs;
+  const type_puns m_puns;
   numbering m_numbers;
   nest_analysis m_result;
 };
@@ -82,8 +84,9 @@ gatherer::number (class loop *loop)
   const size_t index = m_numbers.loops[loop->num] = m_result.details.size ();
   m_result.details.push_back ({ loop, m_forest.limit (loop), nullptr, {} });
   loop_facts &facts = m_result.facts.loops.emplace_back ();
-  facts.heat = heat_of (loop);
+  facts.heat = m_costs.heat_of (loop);
   facts.asked = notes_on (loop).asked;
+  facts.hazard = m_puns.hazard_in (loop);
   for (class loop *child : m_forest.children (loop))
     {
       const size_t inner = number (child);

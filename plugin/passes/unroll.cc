@@ -1,5 +1,6 @@
 #include "passes/unroll.h"
 #include "analysis/policy.h"
+#include "analysis/type-puns.h"
 #include "loop-notes.h"
 #include "passes/limits.h"
 #include "report/report.h"
@@ -54,11 +55,13 @@ run_unroll (function *fun)
 {
   const policy rules = current_policy ();
   cost_model costs (rules.target);
+  const type_puns puns (fun);
   std::vector<partial_unroll> chosen;
   std::unordered_map<const class loop *, double> growth_inside;
   for (class loop *loop : loops_to_consider (fun, rules))
     {
       rolled_loop found = analyze_rolled_loop (loop, costs);
+      found.facts.hazard = puns.hazard_in (loop);
       found.facts.size += growth_inside[loop];
       unroll_plan plan = plan_unroll_count (found.facts, rules);
       if (admit (plan.choice, found.facts.heat.weight))

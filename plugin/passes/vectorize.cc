@@ -1,8 +1,8 @@
 #include "passes/vectorize.h"
-#include "analysis/cost/heat.h"
 #include "analysis/cost/vectorizable.h"
 #include "analysis/loop-shape.h"
 #include "analysis/policy.h"
+#include "analysis/type-puns.h"
 #include "analysis/unroll/rolled-loop.h"
 #include "loop-notes.h"
 #include "passes/borrowed-flags.h"
@@ -39,14 +39,15 @@ borrowed_flags borrowed;
 std::vector<marked_loop> marked_loops;
 
 vectorize_facts
-analyze (class loop *loop, cost_model &costs)
+analyze (class loop *loop, cost_model &costs, const type_puns &puns)
 {
   vectorize_facts facts;
   facts.outlook = forecast_vectors (loop, costs);
   facts.asked = notes_on (loop).asked.vectorize;
   if (!facts.outlook && facts.asked != switch_clause::force)
     return facts;
-  facts.heat = heat_of (loop);
+  facts.heat = costs.heat_of (loop);
+  facts.hazard = puns.hazard_in (loop);
   facts.epilogue_is_allowed = gcc_o2_allows_epilogues;
   const std::optional<trip_limit> limit = find_trip_limit (loop);
   if (limit && limit->exact)
@@ -75,6 +76,7 @@ choose_vectors (function *fun)
     return 0;
   const policy rules = current_policy ();
   cost_model costs (rules.target);
+  const type_puns puns (fun);
   for (class loop *loop : loops_list (fun, LI_ONLY_INNERMOST))
     {
       const loop_notes &notes = notes_on (loop);
@@ -83,12 +85,17 @@ choose_vectors (function *fun)
           || (rules.request_for (notes.asked).kind == unroll_clause::count
               && notes.asked.vectorize != switch_clause::force))
         continue;
-      const vectorize_facts facts = analyze (loop, costs);
+      const vectorize_facts facts = analyze (loop, costs, puns);
       std::optional<decision> choice = plan_vectorization (facts, rules);
       if (!choice)
         continue;
       if (!admit (*choice, facts.heat.weight))
         report (notes.location, *choice);
+      else if (choice->what == action::keep_scalar)
+        {
+          report (notes.location, *choice);
+          loop->dont_vectorize = !options.dry_run;
+        }
       else if (options.dry_run)
         {
           report (notes.location, *choice);

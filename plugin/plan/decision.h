@@ -17,6 +17,7 @@ enum class action
   table,
   exit_value,
   vectorize,
+  keep_scalar,
   hardware_loop
 };
 

@@ -24,6 +24,10 @@ struct loop_heat
   /* What a cycle saved on one entry is worth: 1 for a loop that is entered
      once a call, in a function of which nothing is known.  */
   double weight = 1;
+  /* The part of its function's time that it takes.  */
+  double share = 1;
+  /* A profile or the attribute hot singles it out.  */
+  bool proven = false;
   /* The mean trip count, if a profile has measured it.  */
   std::optional<double> measured_trips;
 };

@@ -149,6 +149,8 @@ struct loop_facts
   loop_heat heat;
   clauses asked;
   bool calls_dominate = false;
+  /* Why only a directive may have it copied, whatever the count.  */
+  std::string hazard;
 
   flattening flat;
   /* The same once the loops around it have their tables, if that differs.  */

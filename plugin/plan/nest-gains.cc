@@ -95,18 +95,17 @@ traffic_to (size_t array, const flattening &flat)
   return nullptr;
 }
 
-double
-freeing_profit (const array_facts &array, const array_traffic &traffic,
-                double weight, const policy &rules)
+saving
+freeing (const array_facts &array, const array_traffic &traffic,
+         const policy &rules)
 {
   /* A value in memory also waits for its store to be forwarded.  */
   constexpr double round_trip = 2;
   /* Elements beyond the registers are spilled, and crowd out other values.  */
   const double share = std::pow (
       std::min (double (rules.target.registers) / array.words, 1.0), 2);
-  return share
-         * rules.profit (round_trip * traffic.cycles, weight,
-                         -double (rules.bytes_for (traffic.size)));
+  return { share * round_trip * traffic.cycles,
+           share * double (rules.bytes_for (traffic.size)) };
 }
 
 } // namespace loopcost

@@ -25,9 +25,15 @@ double eagerness (const flattening &flat, const policy &rules);
 /* The accesses to ARRAY in FLAT, or null.  */
 const array_traffic *traffic_to (size_t array, const flattening &flat);
 
-/* What it is worth to be rid of TRAFFIC, by moving ARRAY into registers.  */
-double freeing_profit (const array_facts &array, const array_traffic &traffic,
-                       double weight, const policy &rules);
+struct saving
+{
+  double cycles = 0;
+  double bytes = 0;
+};
+
+/* What moving ARRAY into registers saves of TRAFFIC.  */
+saving freeing (const array_facts &array, const array_traffic &traffic,
+                const policy &rules);
 
 } // namespace loopcost
 

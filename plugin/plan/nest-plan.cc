@@ -47,7 +47,7 @@ private:
 
   void weigh_unrolling (size_t index, bool under_tables, choice &best) const;
   bool obey (size_t index, const unroll_request &request, choice &best) const;
-  std::optional<refusal> not_worth_it (const loop_plan &plan,
+  std::optional<refusal> not_worth_it (size_t index, const loop_plan &plan,
                                        double extra_profit) const;
   void unroll (choice &best, const flattening &flat) const;
 
@@ -68,7 +68,6 @@ private:
 std::vector<loop_plan>
 planner::run ()
 {
-
   choose_all ();
   for (size_t array = 0; array < m_facts.arrays.size (); array++)
     free_array (array);
@@ -194,7 +193,7 @@ planner::weigh_unrolling (size_t index, bool under_tables, choice &best) const
   else if (m_freed[index] && !under_tables)
     plan.frees = m_freed[index];
   else if (!m_rules.options.stress)
-    plan.not_unrolled = not_worth_it (plan, profit - best.total.profit);
+    plan.not_unrolled = not_worth_it (index, plan, profit - best.total.profit);
   if (!plan.not_unrolled)
     unroll (best, flat);
 }
@@ -226,7 +225,7 @@ planner::obey (size_t index, const unroll_request &request, choice &best) const
   /* Take the inner loops along only where that pays by itself.  */
   const bool whole_nest
       = !plan.not_unrolled
-        && !not_worth_it (plan,
+        && !not_worth_it (index, plan,
                           m_rules.profit (plan.marginal_cycles, plan.weight,
                                           plan.marginal_bytes));
   if (!whole_nest)
@@ -238,7 +237,8 @@ planner::obey (size_t index, const unroll_request &request, choice &best) const
 }
 
 std::optional<refusal>
-planner::not_worth_it (const loop_plan &plan, double extra_profit) const
+planner::not_worth_it (size_t index, const loop_plan &plan,
+                       double extra_profit) const
 {
   const flattening &flat = *plan.flat;
   if (flat.only_fills && flat.size > flat.rolled_size)
@@ -252,9 +252,15 @@ planner::not_worth_it (const loop_plan &plan, double extra_profit) const
   /* Vectors often gain several times what is forecast.  */
   const bool beats_vectors
       = !flat.vectorizes || 3 * flat.cycles <= flat.rolled_cycles;
+  /* A table has taken most of the gain that the loop has to give.  */
+  constexpr double eagerness_after_table = 0.7;
+  const double saved
+      = (plan.has_tables ? eagerness_after_table : eagerness (flat, m_rules))
+        * plan.marginal_cycles / std::max (time_left, 1.0);
   if (extra_profit > 0 && noticeable && beats_vectors
       && plan.marginal_cycles >= 0)
-    return std::nullopt;
+    return m_rules.out_of_proportion (saved, plan.marginal_bytes,
+                                      m_facts.loops[index].heat);
 
   const std::string terms = bargain (std::max (plan.marginal_cycles, 0.0),
                                      std::lround (plan.marginal_bytes));
@@ -297,16 +303,26 @@ planner::free_array (size_t array)
   needed.erase (std::unique (needed.begin (), needed.end ()), needed.end ());
 
   double profit = 0;
+  double spare_bytes = 0;
   for (const size_t index : needed)
     {
       const choice &now = m_choices[index][0];
+      const loop_facts &loop = m_facts.loops[index];
+      const saving freed
+          = freeing (object, *traffic_to (array, loop.flat), m_rules);
+      profit += m_rules.profit (freed.cycles, m_weights[index], -freed.bytes);
+      saving all = freed;
       if (m_plans[index].outcome == loop_plan::fate::kept && !m_freed[index])
-        profit += *now.unrolling_profit - now.total.profit;
-      profit += freeing_profit (object,
-                                *traffic_to (array, m_facts.loops[index].flat),
-                                m_weights[index], m_rules);
+        {
+          profit += *now.unrolling_profit - now.total.profit;
+          all.cycles += now.plan.marginal_cycles;
+          all.bytes -= now.plan.marginal_bytes;
+        }
+      spare_bytes += m_rules.spare_bytes (
+          all.cycles / std::max (loop.flat.rolled_cycles, 1.0), -all.bytes,
+          loop.heat);
     }
-  if (profit > 0 && !m_rules.for_size)
+  if (profit > 0 && spare_bytes > 0 && !m_rules.for_size)
     for (const size_t index : needed)
       if (m_plans[index].outcome == loop_plan::fate::kept)
         m_freed[index] = &object;

@@ -121,8 +121,9 @@ forbid_unasked_unroll (const loop_facts &loop, const flattening &flat,
   if (std::optional<refusal> why
       = forbid_size (flat, boosted_threshold (flat, rules)))
     return why;
-  if (!flat.hazard.empty ())
-    return refusal{ "hazard", flat.hazard };
+  for (const std::string &hazard : { loop.hazard, flat.hazard })
+    if (!hazard.empty ())
+      return refusal{ "hazard", hazard };
   if (rules.has_own_section && !rules.target.literals_follow_code)
     return refusal{ "own-section", "the copies could need constants from "
                                    "outside the function's own section" };

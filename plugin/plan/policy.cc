@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cinttypes>
+#include <cmath>
 
 namespace loopcost
 {
@@ -63,6 +64,33 @@ policy::profit (double cycles, double weight, double code_bytes,
   const double crowding = 1 + std::max (code_bytes, 0.0) / doubling_bytes;
   return cycles * weight
          - (code_bytes * crowding + data_bytes) * target.cycles_per_byte;
+}
+
+/* A function that takes long is called less often, so cycles alone would lead
+   the bytes to set-up code.  */
+double
+policy::spare_bytes (double saved, double bytes, const loop_heat &heat) const
+{
+  constexpr double trifle = 32;
+  /* GCC's guess of a share errs towards the extremes.  */
+  constexpr double softening = 0.85;
+  if (heat.proven)
+    return HUGE_VAL;
+  return trifle - bytes
+         + target.bytes_for_a_function * saved
+               * std::pow (heat.share, softening);
+}
+
+std::optional<refusal>
+policy::out_of_proportion (double saved, double bytes,
+                           const loop_heat &heat) const
+{
+  if (spare_bytes (saved, bytes, heat) >= 0)
+    return std::nullopt;
+  return refusal{ "small-share",
+                  format ("not worth it: %.0f bytes are too many for a loop "
+                          "with about %.1f%% of its function's time",
+                          bytes, 100 * heat.share) };
 }
 
 std::optional<refusal>

@@ -71,6 +71,11 @@ struct policy
      data.  */
   double profit (double cycles, double weight, double code_bytes,
                  double data_bytes = 0) const;
+  /* By how much BYTES of code stay under what it is worth to save the part
+     SAVED of a loop with HEAT, and the refusal if they do not.  */
+  double spare_bytes (double saved, double bytes, const loop_heat &heat) const;
+  std::optional<refusal> out_of_proportion (double saved, double bytes,
+                                            const loop_heat &heat) const;
 };
 
 /* Why nothing unasked should be spent on a loop with HEAT, if that is so.  */

@@ -30,6 +30,9 @@ struct tuning
   /* The least gain that justifies a byte, in cycles for one call.  */
   double cycles_per_byte = 0.2;
 
+  /* The most that is spent on saving all of a function's time.  */
+  double bytes_for_a_function = 6500;
+
   /* The share of a loop's time that a full unroll or a table has to save; less
      is lost in the estimates' errors.  */
   double min_gain = 0.12;

@@ -153,6 +153,8 @@ count_planner::forbid_unasked () const
     return refusal{ "disabled", "-fno-unroll-loops is in force" };
   if (m_mode == switch_mode::off)
     return refusal{ "disabled", format ("%s is off", option) };
+  if (!m_facts.hazard.empty ())
+    return refusal{ "hazard", m_facts.hazard };
   if (m_rules.options.stress)
     return std::nullopt;
   if (m_rules.for_size && m_mode == switch_mode::automatic)
@@ -208,7 +210,10 @@ count_planner::forbid_unprofitable () const
               m_plan.count,
               bargain (choice.cycles_saved, choice.bytes_added).c_str ())
     };
-  return std::nullopt;
+  /* A core that runs out of order hides much of what is saved.  */
+  const double felt = target.out_of_order ? 0.6 : 1;
+  return m_rules.out_of_proportion (felt * choice.cycles_saved / rolled,
+                                    double (choice.bytes_added), m_facts.heat);
 }
 
 std::optional<refusal>

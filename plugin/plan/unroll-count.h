@@ -15,6 +15,8 @@ struct unroll_facts
   clauses asked;
   /* Why the body cannot be copied; empty if it can.  */
   std::string obstacle;
+  /* Why only a directive may have it copied.  */
+  std::string hazard;
 
   /* Instructions, with the comparison and the branch of the back edge.  */
   double size = 3;

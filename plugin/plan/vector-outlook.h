@@ -4,6 +4,8 @@
 #ifndef LOOPCOST_PLAN_VECTOR_OUTLOOK_H
 #define LOOPCOST_PLAN_VECTOR_OUTLOOK_H
 
+#include <cstdint>
+
 namespace loopcost
 {
 
@@ -18,8 +20,21 @@ struct vector_outlook
   /* Pairs of accesses that have to be tested for overlap at run time.  */
   unsigned alias_checks = 0;
   unsigned reductions = 0;
+  /* A vector load reads past the last element, so the last iterations are
+     always left to an epilogue.  */
+  bool has_gaps = false;
+  /* A vector load would straddle two stores that have only just been made,
+     which the core cannot forward.  */
+  bool stalls = false;
   /* Arithmetic in one iteration, apart from conversions and counting.  */
   unsigned operations = 0;
+
+  /* The iterations of TRIPS that go to an epilogue.  */
+  uint64_t
+  left_over (uint64_t trips) const
+  {
+    return has_gaps && trips ? (trips - 1) % lanes + 1 : trips % lanes;
+  }
 
   explicit operator bool () const { return lanes != 0; }
 };

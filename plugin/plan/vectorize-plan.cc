@@ -15,14 +15,20 @@ constexpr double reduction_size = 6;
 /* In scalar instructions, the constants that it loads included.  */
 constexpr double vector_instruction_size = 1.4;
 
+/* A body longer than this runs out of registers, and grows by its spills.  */
+constexpr double longest_unspilled = 40;
+constexpr double spill_size = 0.9;
+
 /* The share of a loop's time that vectors have to save.  */
 constexpr double least_relative_gain = 0.2;
+/* An instruction that vectors save is worth more time than a back edge.  */
+constexpr double vector_credit = 1.3;
 
 bool
 is_declined_at_o2 (const vectorize_facts &facts)
 {
   const bool needs_epilogue
-      = !facts.trips || *facts.trips % facts.outlook.lanes != 0;
+      = !facts.trips || facts.outlook.left_over (*facts.trips) != 0;
   return facts.outlook.alias_checks
          || (needs_epilogue && !facts.epilogue_is_allowed);
 }
@@ -46,7 +52,7 @@ estimate (const vectorize_facts &facts, const policy &rules, decision &choice)
   const vector_outlook &outlook = facts.outlook;
   const double lanes = outlook.lanes;
   const double left_over
-      = facts.trips ? double (*facts.trips % outlook.lanes) : lanes / 2;
+      = facts.trips ? double (outlook.left_over (*facts.trips)) : lanes / 2;
   const double set_up = (facts.trips ? 0 : epilogue_set_up)
                         + alias_check_size * outlook.alias_checks
                         + reduction_size * outlook.reductions;
@@ -58,7 +64,9 @@ estimate (const vectorize_facts &facts, const policy &rules, decision &choice)
   /* With a test for overlap, a second scalar loop does the work if it fails.
    */
   choice.bytes_added = rules.bytes_for (
-      vector_instruction_size * outlook.vector_size + set_up
+      vector_instruction_size * outlook.vector_size
+      + spill_size * std::max (outlook.vector_size - longest_unspilled, 0.0)
+      + set_up
       + (outlook.alias_checks && left_over > 0 ? outlook.scalar_size : 0));
 }
 
@@ -70,11 +78,16 @@ forbid (const vectorize_facts &facts, const policy &rules,
     return refusal{ "disabled", "a directive forbids it" };
   if (facts.asked == switch_clause::force)
     return std::nullopt;
+  if (!facts.hazard.empty ())
+    return refusal{ "hazard", facts.hazard };
   if (rules.has_own_section)
     return refusal{ "own-section", "vector constants would lie outside the "
                                    "function's own section" };
   if (rules.options.stress)
     return std::nullopt;
+  if (facts.outlook.stalls)
+    return refusal{ "store-forwarding",
+                    "vector loads would wait for the loop's own stores" };
   if (std::optional<refusal> why = too_cold (facts.heat))
     return why;
   const double scalar
@@ -83,12 +96,33 @@ forbid (const vectorize_facts &facts, const policy &rules,
       && rules.profit (choice.cycles_saved, facts.heat.weight,
                        double (choice.bytes_added))
              > 0)
-    return std::nullopt;
+    return rules.out_of_proportion (vector_credit * choice.cycles_saved
+                                        / scalar,
+                                    double (choice.bytes_added), facts.heat);
   return refusal{
     "unprofitable",
     format ("not worth it: of %.0f cycles it %s", scalar,
             bargain (choice.cycles_saved, choice.bytes_added).c_str ())
   };
+}
+
+/* Each vector iteration would wait for a store to reach the cache.  */
+decision
+keep_scalar (const vectorize_facts &facts, const policy &rules)
+{
+  constexpr double stall_cycles = 12;
+  decision choice;
+  choice.what = action::keep_scalar;
+  choice.made = true;
+  choice.reason = "store-forwarding";
+  choice.cycles_saved
+      = stall_cycles * expected_trips (facts, rules) / facts.outlook.lanes;
+  choice.text
+      = format ("kept from the vectoriser: vector loads would wait for "
+                "the loop's own stores, about %.0f cycles in all",
+                choice.cycles_saved);
+  choice.overruled_by = "vectorize(force)";
+  return choice;
 }
 
 } // namespace
@@ -98,6 +132,9 @@ plan_vectorization (const vectorize_facts &facts, const policy &rules)
 {
   const vector_outlook &outlook = facts.outlook;
   const bool forced = facts.asked == switch_clause::force;
+  if (outlook.stalls && facts.asked == switch_clause::none
+      && !is_declined_at_o2 (facts))
+    return keep_scalar (facts, rules);
   if (!forced && (!outlook || !is_declined_at_o2 (facts)))
     return std::nullopt;
 

@@ -1,5 +1,6 @@
 /* Whether to have GCC vectorise a loop that -O2 declines because it needs an
-   epilogue or a test for overlap.  Free of GCC's headers.  */
+   epilogue or a test for overlap, or to stop it where vectors would stall.
+   Free of GCC's headers.  */
 
 #ifndef LOOPCOST_PLAN_VECTORIZE_PLAN_H
 #define LOOPCOST_PLAN_VECTORIZE_PLAN_H
@@ -15,6 +16,8 @@ struct vectorize_facts
   loop_heat heat;
   switch_clause asked = switch_clause::none;
   vector_outlook outlook;
+  /* Why only a directive may have it vectorised.  */
+  std::string hazard;
   /* The trip count if it is a constant, and an upper bound on it.  */
   std::optional<uint64_t> trips;
   std::optional<uint64_t> max_trips;
@@ -22,7 +25,7 @@ struct vectorize_facts
   bool epilogue_is_allowed = false;
 };
 
-/* Nothing for a loop that -O2 vectorises by itself.  */
+/* Nothing for a loop that is best left to -O2.  */
 std::optional<decision> plan_vectorization (const vectorize_facts &facts,
                                             const policy &rules);
 

@@ -36,6 +36,8 @@ action_name (action what)
       return "table";
     case action::exit_value:
       return "exit-value";
+    case action::keep_scalar:
+      return "keep-scalar";
     case action::vectorize:
       return "vectorize";
     case action::hardware_loop:

@@ -12,7 +12,7 @@ target_tuning ()
 {
   tuning costs;
   costs.back_edge_cycles = 3;
-  costs.cycles_per_byte = 0.14;
+  costs.cycles_per_byte = 0.07;
   costs.min_gain = 0.06;
   costs.vector_trips = 32;
   costs.unroll_threshold = 250;

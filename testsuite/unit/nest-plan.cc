@@ -65,6 +65,16 @@ TEST (cycles_have_to_justify_the_bytes)
   CHECK_EQ (first_plan (facts).outcome, fate::unrolled);
 }
 
+TEST (bytes_follow_the_share_of_the_function)
+{
+  function_facts facts = one_loop (flat (100, 2000, 1500));
+  CHECK_EQ (first_plan (facts).outcome, fate::unrolled);
+  facts.loops[0].heat.share = 0.01;
+  CHECK_EQ (first_plan (facts).not_unrolled->reason, "small-share");
+  facts.loops[0].heat.proven = true;
+  CHECK_EQ (first_plan (facts).outcome, fate::unrolled);
+}
+
 TEST (a_loop_that_vectorises_needs_a_clear_win)
 {
   function_facts facts = one_loop (flat (10, 290, 100));

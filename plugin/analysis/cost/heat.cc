@@ -1,4 +1,6 @@
 #include "analysis/cost/heat.h"
+#include "analysis/cost/price-list.h"
+#include "analysis/loop-shape.h"
 
 namespace loopcost
 {
@@ -7,7 +9,7 @@ namespace
 
 constexpr double largest_guessed_weight = 12;
 /* The weight of a loop that a profile or the attribute hot singles out.  */
-constexpr double proven_weight = 16;
+constexpr double proven_weight = 12;
 
 bool
 is_measured (const class loop *loop)
@@ -46,8 +48,34 @@ heat_of (class loop *loop)
     heat.measured_trips = expected_trips (loop);
   if (is_measured (loop)
       || lookup_attribute ("hot", DECL_ATTRIBUTES (current_function_decl)))
-    heat.weight = proven_weight;
+    {
+      heat.weight = proven_weight;
+      heat.proven = true;
+    }
   return heat;
+}
+
+std::vector<double>
+shares_of_time ()
+{
+  std::vector<double> times (number_of_loops (cfun));
+  basic_block block;
+  FOR_EACH_BB_FN (block, cfun)
+  {
+    double cycles = 1;
+    for (gimple *stmt : statements_of (block))
+      cycles += is_opaque_call (stmt)
+                    ? opaque_call_cycles
+                    : estimate_num_insns (stmt, &eni_time_weights);
+    times[block->loop_father->num]
+        += cycles * relative_frequency (block, ENTRY_BLOCK_PTR_FOR_FN (cfun));
+  }
+  for (class loop *loop : loops_list (cfun, LI_FROM_INNERMOST))
+    times[loop_outer (loop)->num] += times[loop->num];
+  const double whole = std::max (times[0], DBL_MIN);
+  for (double &time : times)
+    time /= whole;
+  return times;
 }
 
 double

@@ -12,6 +12,9 @@ namespace loopcost
 
 loop_heat heat_of (class loop *loop);
 
+/* By loop number, the part of the current function's time that each takes.  */
+std::vector<double> shares_of_time ();
+
 /* The probability of BRANCH, between 0 and 1.  */
 double likelihood (edge branch);
 

@@ -6,9 +6,6 @@ namespace loopcost
 namespace
 {
 
-/* A call, the saving of registers around it, and a short callee.  */
-constexpr double opaque_call_cycles = 40;
-
 /* Narrowing is free.  So is widening what was just loaded, and widening to two
    registers, which the next operation takes in.  */
 bool

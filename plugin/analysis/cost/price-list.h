@@ -9,6 +9,9 @@
 namespace loopcost
 {
 
+/* A call, the saving of registers around it, and a short callee.  */
+constexpr double opaque_call_cycles = 40;
+
 struct cost
 {
   /* In instructions.  */

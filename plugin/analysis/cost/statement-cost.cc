@@ -127,6 +127,16 @@ cost_model::latency (gimple *stmt)
   return gimple_assign_load_p (stmt) ? load_latency : in_loop (stmt).cycles;
 }
 
+loop_heat
+cost_model::heat_of (class loop *loop)
+{
+  if (m_shares.empty ())
+    m_shares = shares_of_time ();
+  loop_heat heat = loopcost::heat_of (loop);
+  heat.share = m_shares[loop->num];
+  return heat;
+}
+
 bool
 cost_model::is_affine (tree name)
 {

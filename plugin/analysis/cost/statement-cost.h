@@ -4,6 +4,7 @@
 #define LOOPCOST_ANALYSIS_COST_STATEMENT_COST_H
 
 #include "analysis/cost/price-list.h"
+#include "plan/heat.h"
 
 namespace loopcost
 {
@@ -39,6 +40,9 @@ public:
   /* The cycles until the result of STMT can be used.  */
   double latency (gimple *stmt);
 
+  /* As the function of this name, with the loop's share of the time.  */
+  loop_heat heat_of (class loop *loop);
+
   /* Whether NAME steps by an invariant amount in the loop that sets it.  */
   bool is_affine (tree name);
 
@@ -52,6 +56,7 @@ private:
 
   const tuning m_target;
   price_list m_prices;
+  std::vector<double> m_shares;
   std::unordered_map<gimple *, cost> m_in_loop;
   std::unordered_map<tree, bool> m_affine;
   std::unordered_map<tree, bool> m_addresses;

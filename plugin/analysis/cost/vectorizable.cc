@@ -1,5 +1,5 @@
 #include "analysis/cost/vectorizable.h"
-#include "analysis/cost/strides.h"
+#include "analysis/cost/vector-accesses.h"
 #include "analysis/evaluator/memory.h"
 #include "analysis/loop-shape.h"
 #include "options.h"
@@ -10,11 +10,6 @@ namespace loopcost
 namespace
 {
 
-/* Dependences are tested pair by pair, so this keeps the time bounded.  */
-constexpr size_t most_accesses = 48;
-/* Interleaved groups up to this size cost a few permutations each.  */
-constexpr HOST_WIDE_INT largest_group = 4;
-
 /* Vector code spends some of its instructions on copying registers.  */
 constexpr double register_copies = 1.25;
 
@@ -22,32 +17,26 @@ class forecaster
 {
 public:
   forecaster (class loop *loop, cost_model &costs)
-      : m_loop (loop), m_costs (costs), m_strides (loop)
+      : m_loop (loop), m_costs (costs), m_strides (loop),
+        m_accesses (loop, m_strides)
   {
   }
-  ~forecaster () { free_data_refs (m_accesses); }
-  forecaster (const forecaster &) = delete;
-  forecaster &operator= (const forecaster &) = delete;
 
   vector_outlook run (const statement_set &gone);
 
 private:
   bool add_statement (gimple *stmt);
   bool add_recurrence (gphi *phi);
-  bool add_access (gimple *stmt);
   bool add_operation (gassign *stmt);
   bool add_work (tree type, double instructions);
-  bool add_dependence (data_reference *earlier, data_reference *later);
   bool add_call (gcall *call);
 
   class loop *m_loop;
   cost_model &m_costs;
   const strides m_strides;
-  vec<data_reference *> m_accesses = vNULL;
-  std::vector<std::pair<tree, tree>> m_checked_bases;
+  vector_accesses m_accesses;
   vector_outlook m_outlook;
   unsigned m_vector_bytes = 0;
-  unsigned m_conditional_stores = 0;
   /* Vector instructions, each counted by the bytes in one of its lanes.  */
   double m_lane_work = 0;
 };
@@ -83,24 +72,6 @@ vector_multiply_size (tree vector)
   };
   return std::clamp (0.5 * price (MULT) / std::max (price (PLUS), 1), 1.0,
                      8.0);
-}
-
-tree
-base_of (data_reference *access)
-{
-  return DR_BASE_ADDRESS (access) ? DR_BASE_ADDRESS (access)
-                                  : DR_BASE_OBJECT (access);
-}
-
-/* Whether A and B stay a constant distance apart.  */
-bool
-is_in_step (data_reference *a, data_reference *b)
-{
-  return DR_STEP (a) && DR_STEP (b) && TREE_CODE (DR_STEP (a)) == INTEGER_CST
-         && !integer_zerop (DR_STEP (a))
-         && operand_equal_p (DR_STEP (a), DR_STEP (b))
-         && operand_equal_p (DR_BASE_ADDRESS (a), DR_BASE_ADDRESS (b))
-         && operand_equal_p (DR_OFFSET (a), DR_OFFSET (b));
 }
 
 bool
@@ -154,20 +125,15 @@ is_reduction (gphi *phi, const class loop *loop)
 vector_outlook
 forecaster::run (const statement_set &gone)
 {
-
   for (gimple *stmt : statements_of (m_loop))
     if (!gone.count (stmt) && !add_statement (stmt))
       return {};
-  /* Stores on both arms of a branch can become one.  */
-  if (!m_vector_bytes || m_conditional_stores == 1)
+  if (!m_vector_bytes)
+    return {};
+  m_outlook.lanes = m_vector_bytes / m_outlook.narrowest_bytes;
+  if (!m_accesses.finish (m_outlook, m_lane_work))
     return {};
 
-  m_outlook.lanes = m_vector_bytes / m_outlook.narrowest_bytes;
-  for (size_t later = 0; later < m_accesses.length (); later++)
-    for (size_t earlier = 0; earlier < later; earlier++)
-      if (!add_dependence (m_accesses[earlier], m_accesses[later]))
-        return {};
-  m_outlook.alias_checks = m_checked_bases.size ();
   m_outlook.scalar_size += cost_model::back_edge_size;
   m_outlook.vector_size
       = register_copies * m_lane_work / m_outlook.narrowest_bytes
@@ -195,8 +161,12 @@ forecaster::add_statement (gimple *stmt)
     return gimple_bb (stmt) == single_exit (m_loop)->src
                ? size == 0
                : add_work (TREE_TYPE (gimple_cond_lhs (test)), 1);
-  if (memory_operand (stmt))
-    return add_access (stmt);
+  if (tree reference = memory_operand (stmt))
+    {
+      const std::optional<double> moves = m_accesses.add (stmt);
+      return moves
+             && (*moves == 0 || add_work (TREE_TYPE (reference), *moves));
+    }
   if (gcall *call = dyn_cast<gcall *> (stmt))
     return add_call (call);
   gassign *assignment = dyn_cast<gassign *> (stmt);
@@ -232,44 +202,6 @@ forecaster::add_call (gcall *call)
          && direct_internal_fn_supported_p (
              function, tree_pair (vector, vector), OPTIMIZE_FOR_SPEED)
          && add_work (TREE_TYPE (result), 2);
-}
-
-bool
-forecaster::add_access (gimple *stmt)
-{
-  tree reference = memory_operand (stmt);
-  const bool stores = gimple_store_p (stmt);
-  m_conditional_stores
-      += stores
-         && !dominated_by_p (CDI_DOMINATORS, m_loop->latch, gimple_bb (stmt));
-  if (m_accesses.length () == most_accesses
-      || !is_gimple_reg_type (TREE_TYPE (reference))
-      || contains_bitfld_component_ref_p (reference))
-    return false;
-
-  data_reference *access = create_data_ref (
-      loop_preheader_edge (m_loop), m_loop, reference, stmt, !stores, false);
-  m_accesses.safe_push (access);
-  const stride bytes = m_strides.of_address (reference);
-  if (!bytes || std::fabs (*bytes) > INT_MAX)
-    return false;
-  const auto step = HOST_WIDE_INT (*bytes);
-  const HOST_WIDE_INT size = int_size_in_bytes (TREE_TYPE (reference));
-  if (step == 0)
-    return !stores;
-  if (step == size || step == -size)
-    return add_work (TREE_TYPE (reference), step > 0 ? 1 : 3);
-  const HOST_WIDE_INT group = step / size;
-  /* GCC takes vectors apart to scatter the bytes of a word.  */
-  if (stores && size == 1 && group > 2)
-    return false;
-  if (pow2p_hwi (group) && group <= largest_group && step % size == 0)
-    return add_work (TREE_TYPE (reference),
-                     1 + (stores ? 6 : 4) * exact_log2 (group));
-  /* At -O3 GCC also moves the lanes one by one.  */
-  constexpr double lane_by_lane = 4;
-  return !vectorizer_is_thrifty ()
-         && add_work (TREE_TYPE (reference), lane_by_lane);
 }
 
 bool
@@ -346,32 +278,6 @@ forecaster::add_work (tree type, double instructions)
   return true;
 }
 
-/* A vector iteration runs EARLIER for all of its lanes and then LATER.  */
-bool
-forecaster::add_dependence (data_reference *earlier, data_reference *later)
-{
-  if ((DR_IS_READ (earlier) && DR_IS_READ (later)) || m_loop->safelen
-      || !dr_may_alias_p (earlier, later, m_loop))
-    return true;
-
-  const std::pair bases (base_of (earlier), base_of (later));
-  if (is_in_step (earlier, later))
-    {
-      const HOST_WIDE_INT lead = (int_cst_value (DR_INIT (later))
-                                  - int_cst_value (DR_INIT (earlier)))
-                                 / int_cst_value (DR_STEP (later));
-      return lead <= 0 || lead >= m_outlook.lanes;
-    }
-  const auto same_check = [&] (const std::pair<tree, tree> &other) {
-    return operand_equal_p (bases.first, other.first)
-           && operand_equal_p (bases.second, other.second);
-  };
-  if (std::none_of (m_checked_bases.begin (), m_checked_bases.end (),
-                    same_check))
-    m_checked_bases.push_back (bases);
-  return true;
-}
-
 } // namespace
 
 vector_outlook
@@ -402,7 +308,7 @@ may_choose_vectorization ()
 double
 vector_speedup (const vector_outlook &outlook, uint64_t trips)
 {
-  if (!outlook || trips == 0)
+  if (!outlook || outlook.stalls || trips == 0)
     return 1;
   const bool frugal = vectorizer_is_thrifty ();
   if (frugal && outlook.alias_checks && !may_choose_vectorization ())
@@ -414,8 +320,10 @@ vector_speedup (const vector_outlook &outlook, uint64_t trips)
     {
       if (lanes < 2 || trips < lanes)
         continue;
-      const uint64_t whole = trips / lanes;
-      const uint64_t left_over = trips % lanes;
+      vector_outlook narrowed = outlook;
+      narrowed.lanes = lanes;
+      const uint64_t left_over = narrowed.left_over (trips);
+      const uint64_t whole = (trips - left_over) / lanes;
       if (frugal
           && ((left_over && !gcc_o2_allows_epilogues) || outlook.alias_checks)
           && (whole < 4 || !may_choose_vectorization ()))

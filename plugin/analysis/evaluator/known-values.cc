@@ -14,9 +14,7 @@ constexpr size_t largest_merge_region = 256;
 bool
 loads_constant_data (gimple *stmt, const local_constants &locals)
 {
-  tree base = get_base_address (gimple_assign_rhs1 (stmt));
-  if (base && TREE_CODE (base) == MEM_REF)
-    base = pointee_of (TREE_OPERAND (base, 0));
+  tree base = object_behind (gimple_assign_rhs1 (stmt));
   return base
          && (is_constant_data (base)
              || locals.is_constant (base, gimple_bb (stmt)));

@@ -141,6 +141,15 @@ pointee_of (tree pointer)
   return pointer;
 }
 
+tree
+object_behind (tree reference)
+{
+  tree base = get_base_address (reference);
+  return base && TREE_CODE (base) == MEM_REF
+             ? pointee_of (TREE_OPERAND (base, 0))
+             : base;
+}
+
 bool
 is_constant_data (tree object)
 {

@@ -20,6 +20,8 @@ tree memory_operand (gimple *stmt);
 /* A guess at the object that POINTER walks over; failing that, the pointer
    from which it starts.  */
 tree pointee_of (tree pointer);
+/* The same for the memory that REFERENCE names.  */
+tree object_behind (tree reference);
 
 /* Whether OBJECT is constant, with contents that no other definition can
    replace at link time or run time.  */

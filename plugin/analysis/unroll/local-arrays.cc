@@ -25,14 +25,39 @@ bool
 has_variable_index (tree reference)
 {
   poly_int64 offset;
-  return !get_addr_base_and_unit_offset (reference, &offset);
+  tree base = get_addr_base_and_unit_offset (reference, &offset);
+  return !base || TREE_CODE (base) == MEM_REF;
+}
+
+/* Whether the pointer that STMT sets only walks over what it points to.  */
+bool
+sets_a_cursor (gimple *stmt)
+{
+  constexpr size_t most_pointers = 64;
+  std::vector<gimple *> setters{ stmt };
+  for (size_t next = 0; next < setters.size (); next++)
+    {
+      tree pointer = gimple_get_lhs (setters[next]);
+      if (!pointer || TREE_CODE (pointer) != SSA_NAME
+          || !POINTER_TYPE_P (TREE_TYPE (pointer))
+          || gimple_vuse (setters[next]) || next == most_pointers)
+        return false;
+      for (gimple *user : users_of (pointer))
+        if (!is_a<gcond *> (user)
+            && !(memory_operand (user) && gimple_assign_rhs1 (user) != pointer)
+            && std::find (setters.begin (), setters.end (), user)
+                   == setters.end ())
+          setters.push_back (user);
+    }
+  return true;
 }
 
 bool
-note_address (gimple *, tree object, tree, void *escaped)
+note_address (gimple *stmt, tree object, tree, void *escaped)
 {
-  static_cast<std::unordered_set<tree> *> (escaped)->insert (
-      get_base_address (object));
+  if (!is_a<gcond *> (stmt) && !sets_a_cursor (stmt))
+    static_cast<std::unordered_set<tree> *> (escaped)->insert (
+        get_base_address (object));
   return false;
 }
 
@@ -54,7 +79,7 @@ find_local_arrays (function *fun)
         walk_stmt_load_store_addr_ops (stmt, &stuck_in_memory, nullptr,
                                        nullptr, note_address);
       tree reference = memory_operand (stmt);
-      tree object = reference ? get_base_address (reference) : NULL_TREE;
+      tree object = reference ? object_behind (reference) : NULL_TREE;
       if (!is_small_local (object) || !has_variable_index (reference))
         continue;
       if (!loop_outer (block->loop_father))

@@ -1,6 +1,5 @@
 #include "analysis/unroll/rolled-loop.h"
 #include "analysis/cost/expansion.h"
-#include "analysis/cost/heat.h"
 #include "analysis/hardware/candidate.h"
 #include "analysis/limit-test.h"
 #include "analysis/loop-shape.h"
@@ -153,7 +152,7 @@ analyze_rolled_loop (class loop *loop, cost_model &costs)
   rolled_loop result;
   result.loop = loop;
   unroll_facts &facts = result.facts;
-  facts.heat = heat_of (loop);
+  facts.heat = costs.heat_of (loop);
   facts.asked = notes_on (loop).asked;
   if (const char *obstacle = copying_obstacle (loop))
     facts.obstacle = obstacle;

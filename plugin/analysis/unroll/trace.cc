@@ -17,6 +17,30 @@ constexpr double unshared_back_edges = 0.25;
  * hoisted, or be served by a neighbouring access.  */
 constexpr double fixed_accesses_left = 0.25;
 
+/* Where ARM leads, past a block of its own that has no effect.  */
+basic_block
+end_of (edge arm)
+{
+  basic_block block = arm->dest;
+  if (!single_pred_p (block) || !single_succ_p (block))
+    return block;
+  for (gimple *stmt : statements_of (block))
+    if (gimple_vdef (stmt) || gimple_has_side_effects (stmt))
+      return block;
+  return single_succ (block);
+}
+
+/* Whether STMT is a test that only chooses between values, as in a ? b : c,
+   and so goes if they do.  */
+bool
+only_selects (gimple *stmt)
+{
+  basic_block block = gimple_bb (stmt);
+  return is_a<gcond *> (stmt)
+         && !loop_exits_from_bb_p (block->loop_father, block)
+         && end_of (EDGE_SUCC (block, 0)) == end_of (EDGE_SUCC (block, 1));
+}
+
 class tracer : public observer
 {
 public:
@@ -79,6 +103,8 @@ private:
   std::vector<statement_copy> m_copies;
   std::unordered_map<gimple *, last_run> m_last_runs;
   unsigned m_stores_so_far = 0;
+  /* The origin of the test behind the next merges.  */
+  unsigned m_last_selection = 0;
 };
 
 void
@@ -127,25 +153,23 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   const unsigned origin = last->second.origin = add_copy (stmt, price);
   if (earlier_load)
     *earlier_load = origin;
-  if (has_effect)
+  if (only_selects (stmt))
+    m_last_selection = origin;
+  else if (has_effect)
     keep (origin);
   if (basic_block block = gimple_bb (stmt); is_branch (stmt))
     result.leaves_early
         |= bool (loop_exits_from_bb_p (block->loop_father, block));
   if (!gimple_store_p (stmt) || !is_gimple_assign (stmt)
-      || !m_machine.values ()[gimple_assign_rhs1 (stmt)].is_number ())
+      || !m_machine.values ()[gimple_assign_rhs1 (stmt)].known ())
     result.only_fills = false;
   return origin;
 }
 
-/* Merges are taken to be needed: those of a loop that stays have readers that
-   ran before them.  */
 unsigned
 tracer::merged (const value &a, const value &b)
 {
-  keep (a.origin);
-  keep (b.origin);
-  m_copies.emplace_back ();
+  m_copies.emplace_back ().inputs = { a.origin, b.origin, m_last_selection };
   return m_copies.size () - 1;
 }
 
@@ -254,11 +278,11 @@ tracer::note_access (gimple *stmt, cost &price)
   const value place = address_of (reference, m_machine.values ());
   if (place.known () && is_interposable_constant (place.node))
     result.reads_interposable_data = true;
-  tree object = get_base_address (reference);
+  tree object = object_behind (reference);
   if (object && VAR_P (object) && !is_global_var (object))
     {
       unroll_trace::array_record &record = result.local_objects[object];
-      record.all_indices_constant &= place.known ();
+      record.all_indices_constant &= place.known () && place.node == object;
       record.accesses += price;
     }
   const class loop *around
