@@ -97,8 +97,11 @@ traffic_to (size_t array, const flattening &flat)
 
 saving
 freeing (const array_facts &array, const array_traffic &traffic,
-         const policy &rules)
+         bool by_vectors, const policy &rules)
 {
+  /* Vectors move an array for less than it takes to spill its elements.  */
+  if (by_vectors && array.words > rules.target.registers)
+    return {};
   /* A value in memory also waits for its store to be forwarded.  */
   constexpr double round_trip = 2;
   /* Elements beyond the registers are spilled, and crowd out other values.  */

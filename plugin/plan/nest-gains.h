@@ -31,9 +31,10 @@ struct saving
   double bytes = 0;
 };
 
-/* What moving ARRAY into registers saves of TRAFFIC.  */
+/* What moving ARRAY into registers saves of TRAFFIC, which the rolled loop
+   may carry BY_VECTORS.  */
 saving freeing (const array_facts &array, const array_traffic &traffic,
-                const policy &rules);
+                bool by_vectors, const policy &rules);
 
 } // namespace loopcost
 

@@ -304,13 +304,15 @@ planner::free_array (size_t array)
 
   double profit = 0;
   double spare_bytes = 0;
+  bool saves_traffic = false;
   for (const size_t index : needed)
     {
       const choice &now = m_choices[index][0];
       const loop_facts &loop = m_facts.loops[index];
-      const saving freed
-          = freeing (object, *traffic_to (array, loop.flat), m_rules);
+      const saving freed = freeing (object, *traffic_to (array, loop.flat),
+                                    loop.flat.vectorizes, m_rules);
       profit += m_rules.profit (freed.cycles, m_weights[index], -freed.bytes);
+      saves_traffic |= freed.cycles > 0;
       saving all = freed;
       if (m_plans[index].outcome == loop_plan::fate::kept && !m_freed[index])
         {
@@ -322,7 +324,7 @@ planner::free_array (size_t array)
           all.cycles / std::max (loop.flat.rolled_cycles, 1.0), -all.bytes,
           loop.heat);
     }
-  if (profit > 0 && spare_bytes > 0 && !m_rules.for_size)
+  if (saves_traffic && profit > 0 && spare_bytes > 0 && !m_rules.for_size)
     for (const size_t index : needed)
       if (m_plans[index].outcome == loop_plan::fate::kept)
         m_freed[index] = &object;

@@ -37,6 +37,22 @@ looks_like_a_crc (class loop *loop, const std::optional<trip_limit> &limit)
   return shifts && divides;
 }
 
+/* A core that runs out of order does other work while a chain waits, so
+   removing that work saves nothing.  A short chain overlaps with the code
+   around it.  */
+double
+unrolled_cycles (const unroll_trace &trace, const tuning &target)
+{
+  constexpr double overlapped_cycles = 48;
+  constexpr double instructions_for_a_cycle = 2;
+  if (!target.out_of_order || trace.leaves_loops)
+    return trace.unrolled.cycles;
+  const double waiting
+      = instructions_for_a_cycle * (trace.longest_chain - overlapped_cycles);
+  return std::max (trace.unrolled.cycles,
+                   std::min (waiting, trace.rolled_cycles));
+}
+
 } // namespace
 
 flattening
@@ -176,7 +192,7 @@ flattener::describe (class loop *root, const unroll_trace &trace,
   flat.latch_runs = trace.loops.at (root->num).most_latch_runs;
   flat.copied_size = trace.copied_size;
   flat.size = trace.unrolled.size;
-  flat.cycles = trace.unrolled.cycles;
+  flat.cycles = unrolled_cycles (trace, m_rules.target);
   flat.rolled_cycles = trace.rolled_cycles;
   flat.only_fills = trace.only_fills;
   flat.leaves_early = trace.leaves_early;

@@ -63,6 +63,8 @@ private:
   {
     cost price;
     std::vector<unsigned> inputs;
+    /* When its result could be ready, were there no limit on resources.  */
+    double ready = 0;
     bool kept = false;
   };
 
@@ -85,6 +87,7 @@ private:
   hashval_t hash_operands (gimple *stmt) const;
   unsigned *first_load_like (gimple *stmt);
   unsigned add_copy (gimple *stmt, cost price);
+  unsigned add_copy (std::vector<unsigned> inputs, cost price, double latency);
   void keep (unsigned origin);
   void note_access (gimple *stmt, cost &price);
   void charge_rolled (const class loop *loop, double cycles);
@@ -169,8 +172,7 @@ tracer::executed (gimple *stmt, bool folded, double weight)
 unsigned
 tracer::merged (const value &a, const value &b)
 {
-  m_copies.emplace_back ().inputs = { a.origin, b.origin, m_last_selection };
-  return m_copies.size () - 1;
+  return add_copy ({ a.origin, b.origin, m_last_selection }, {}, 0);
 }
 
 bool
@@ -238,10 +240,21 @@ tracer::first_load_like (gimple *stmt)
 unsigned
 tracer::add_copy (gimple *stmt, cost price)
 {
-  statement_copy &copy = m_copies.emplace_back ();
-  copy.price = price;
+  std::vector<unsigned> inputs;
   for (tree name : names_read_by (stmt))
-    copy.inputs.push_back (m_machine.values ()[name].origin);
+    inputs.push_back (m_machine.values ()[name].origin);
+  return add_copy (std::move (inputs), price,
+                   gimple_assign_load_p (stmt) ? m_costs.latency (stmt)
+                                               : price.cycles);
+}
+
+unsigned
+tracer::add_copy (std::vector<unsigned> inputs, cost price, double latency)
+{
+  double start = 0;
+  for (const unsigned input : inputs)
+    start = std::max (start, m_copies[input].ready);
+  m_copies.push_back ({ price, std::move (inputs), start + latency });
   return m_copies.size () - 1;
 }
 
@@ -255,6 +268,7 @@ tracer::keep (unsigned origin)
       if (std::exchange (copy.kept, true))
         continue;
       result.unrolled += copy.price;
+      result.longest_chain = std::max (result.longest_chain, copy.ready);
       worklist.insert (worklist.end (), copy.inputs.begin (),
                        copy.inputs.end ());
     }

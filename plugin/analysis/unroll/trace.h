@@ -33,6 +33,8 @@ struct unroll_trace
   evaluator::outcome outcome = evaluator::outcome::abandoned;
   double copied_size = 0;
   cost unrolled;
+  /* The cycles along the longest chain of copies that wait for each other.  */
+  double longest_chain = 0;
   double rolled_cycles = 0;
   bool reads_interposable_data = false;
   bool only_fills = true;

@@ -8,12 +8,12 @@ import time
 from collections import Counter
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from statistics import median
 
 from testsuite.bench.corpus.debian import SOURCES
 from testsuite.bench.tools import CACHE, Failure, run
 
-TIME_RUNS = 7
-TIME_SCALE = 8  # A timed run does this many times the work of a counted one.
+TIME_ROUNDS = 41
 
 
 @dataclass
@@ -221,17 +221,19 @@ class Workshop:
         return {name: results[name] for name in self.builds}
 
     def add_times(self, results: dict[str, Result]) -> None:
-        for _ in range(TIME_RUNS):
-            checksums = {}
-            for name, result in results.items():
-                start = time.perf_counter()
-                checksums[name] = run([
-                    self.work / name / "program",
-                    self.program.repeat * TIME_SCALE]).stdout
-                seconds = time.perf_counter() - start
-                result.metrics["time"] = min(
-                    seconds, result.metrics.get("time", seconds))
-            check_equal(checksums)
+        """A shared host's speed drifts, so each run is compared with the
+        stock run of its own round."""
+        rounds = [{name: self.time_one_run(name) for name in results}
+                  for _ in range(TIME_ROUNDS)]
+        stock = median(seconds["stock"] for seconds in rounds)
+        for name, result in results.items():
+            result.metrics["time"] = stock * median(
+                seconds[name] / seconds["stock"] for seconds in rounds)
+
+    def time_one_run(self, name: str) -> float:
+        start = time.perf_counter()
+        run([self.work / name / "program", self.program.repeat])
+        return time.perf_counter() - start
 
 
 def check_equal(checksums: dict[str, str]) -> None:
