@@ -8,6 +8,7 @@
    first.  Include a standard header here before using it beside GCC's.  */
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cfloat>
 #include <cmath>
 #include <cstdint>

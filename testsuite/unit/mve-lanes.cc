@@ -1,4 +1,4 @@
-#include "target/mve-lanes.h"
+#include "target/arm/mve-lanes.h"
 #include "unit.h"
 
 using namespace loopcost;

@@ -1,6 +1,6 @@
 /* 32-bit Arm, and the low-overhead loops of Armv8.1-M.  */
 
-#include "target/arm-rtl.h"
+#include "target/arm/rtl.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 

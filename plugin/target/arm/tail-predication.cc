@@ -14,8 +14,8 @@
    The body is one block without calls, so letp is its only way out, and letp
    ends the masking.  An exception handler starts with masking off.  */
 
-#include "target/arm-rtl.h"
-#include "target/mve-lanes.h"
+#include "target/arm/mve-lanes.h"
+#include "target/arm/registers.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 
@@ -26,38 +26,6 @@ namespace
 
 constexpr unsigned vector_bits = 128;
 constexpr unsigned words_in_vector = 4;
-
-using register_set = std::bitset<FIRST_PSEUDO_REGISTER>;
-
-register_set
-registers_in (df_ref chain)
-{
-  register_set found;
-  for (df_ref ref = chain; ref; ref = DF_REF_NEXT_LOC (ref))
-    found.set (DF_REF_REGNO (ref));
-  return found;
-}
-
-register_set
-reads_of (const rtx_insn *insn)
-{
-  return registers_in (DF_INSN_USES (insn));
-}
-
-register_set
-writes_of (const rtx_insn *insn)
-{
-  return registers_in (DF_INSN_DEFS (insn));
-}
-
-register_set
-as_set (const_bitmap live)
-{
-  register_set found;
-  for (unsigned number = 0; number < found.size (); number++)
-    found[number] = bitmap_bit_p (live, number);
-  return found;
-}
 
 /* The vector registers that any of REGISTERS is a part of.  */
 mve_registers
@@ -170,7 +138,6 @@ private:
   bool trace_elements ();
   void emit_start (edge entry) const;
   void drop_predicate (size_t index) const;
-  void sweep () const;
 
   rtx_insn *m_end;
   basic_block m_block;
@@ -340,17 +307,6 @@ vector_body::emit_start (edge entry) const
   commit_one_edge_insertion (entry);
 }
 
-std::vector<rtx>
-as_operands (const register_set &registers)
-{
-  std::vector<rtx> operands;
-  for (unsigned number = 0; number < registers.size (); number++)
-    if (registers[number])
-      operands.push_back (
-          gen_rtx_REG (number == CC_REGNUM ? CCmode : SImode, number));
-  return operands;
-}
-
 void
 vector_body::drop_predicate (size_t index) const
 {
@@ -367,58 +323,6 @@ vector_body::drop_predicate (size_t index) const
                                    as_operands (reads), writes));
 }
 
-/* Walk BLOCK back from LIVE, and collect the instructions that matter.
-   Returns what is live at its top.  */
-register_set
-mark_needed (basic_block block, register_set live,
-             std::set<const rtx_insn *> &needed)
-{
-  rtx_insn *insn;
-  FOR_BB_INSNS_REVERSE (block, insn)
-  {
-    if (!NONDEBUG_INSN_P (insn))
-      continue;
-    rtx set = single_set (insn);
-    const bool plain = GET_CODE (PATTERN (insn)) != COND_EXEC;
-    if (plain && set && REG_P (SET_DEST (set))
-        && !side_effects_p (PATTERN (insn))
-        && (writes_of (insn) & live).none ())
-      continue;
-    needed.insert (insn);
-    if (plain)
-      live &= ~writes_of (insn);
-    live |= reads_of (insn);
-  }
-  return live;
-}
-
-/* The count of elements now only feeds itself, which GCC's late clean-up
-   does not see.  */
-void
-vector_body::sweep () const
-{
-  std::set<const rtx_insn *> needed;
-  register_set live = m_live_after;
-  for (register_set before; before != live;)
-    {
-      before = live;
-      live |= mark_needed (m_block, live, needed);
-    }
-
-  register_set stale;
-  rtx_insn *insn;
-  rtx_insn *next;
-  FOR_BB_INSNS_SAFE (m_block, insn, next)
-  if (NONDEBUG_INSN_P (insn) && !needed.count (insn))
-    {
-      stale |= writes_of (insn);
-      delete_insn (insn);
-    }
-  for (rtx reg : as_operands (stale))
-    FOR_BB_INSNS (m_block, insn)
-  forget_in_debug_insn (insn, reg);
-}
-
 void
 vector_body::convert (edge entry)
 {
@@ -431,7 +335,8 @@ vector_body::convert (edge entry)
   replace_pattern (m_end, make_asm ("letp\tlr, %l0", { link_register () },
                                     { link_register () },
                                     JUMP_LABEL_AS_INSN (m_end)));
-  sweep ();
+  /* The count of elements now only feeds itself.  */
+  sweep_loop (m_block, m_live_after);
   emit_start (entry);
 }
 

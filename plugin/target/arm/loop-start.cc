@@ -7,7 +7,7 @@
 
    A signed count is first raised to zero, in place of its comparison.  */
 
-#include "target/arm-rtl.h"
+#include "target/arm/rtl.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 

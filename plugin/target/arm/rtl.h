@@ -9,7 +9,7 @@
 namespace loopcost::arm
 {
 
-/* arm-rtl.cc */
+/* rtl.cc */
 
 rtx link_register ();
 
@@ -58,7 +58,7 @@ private:
   std::vector<int64_t> m_literal_bytes;
 };
 
-/* arm-loop-start.cc */
+/* loop-start.cc */
 
 /* The edge into the loop that END closes, if it has just one.  */
 edge entry_of (const rtx_insn *end);
@@ -69,7 +69,7 @@ void reserve_while_start (const machine_loop &loop);
 /* Make wls of LOOP's guard, or failing that shorten its dls.  */
 void choose_start (machine_loop &loop, const distances &sizes);
 
-/* arm-tail-predication.cc */
+/* tail-predication.cc */
 
 /* Make LOOP one of dlstp and letp, or say why not.  */
 bool predicate_tail (machine_loop &loop, element_count elements);

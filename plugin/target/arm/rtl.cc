@@ -1,4 +1,4 @@
-#include "target/arm-rtl.h"
+#include "target/arm/rtl.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 

@@ -7,8 +7,8 @@
    The proof reads assembly text, so that it rests on what the architecture
    says of each mnemonic and not on how one GCC version models it.  */
 
-#ifndef LOOPCOST_TARGET_MVE_LANES_H
-#define LOOPCOST_TARGET_MVE_LANES_H
+#ifndef LOOPCOST_TARGET_ARM_MVE_LANES_H
+#define LOOPCOST_TARGET_ARM_MVE_LANES_H
 
 #include <bitset>
 #include <optional>
