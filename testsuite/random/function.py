@@ -39,6 +39,7 @@ STYLES = [
     Style("polynomial " * 8 + "store leave guard", .2, .55, 0, 4500),
     Style("accumulate store store guard leave", .25, .2, .2, 700),
     Style("elementwise", .25, .1, 0, 250, plain=0.8),
+    Style("elementwise", 0, 0, 0, 120, plain=1),
     Style("accumulate store costly local polynomial real reversal guard guard "
           "switch leave leave effect", .6, .4, .3, 700),
 ]
@@ -198,8 +199,17 @@ class Function:
     def elementwise(self, scope: Scope) -> Lines:
         """What a vectoriser takes, or must not take for a dependence."""
         index = c.below(scope.counters[-1], 252)
-        a, b = (c.anything(f"in_{type}[{index}]", type) for type in
-                self.random.choices(ARRAY_TYPES[:3], k=2))
+        types = self.random.choices(ARRAY_TYPES[:3], k=2)
+        # GCC 12 cannot change the width of Arm's lanes.
+        if self.chance(0.6):
+            types[1] = types[0]
+        places = [f"{index}", f"{index}"]
+        if self.chance(0.15):
+            pair = c.below(scope.counters[-1], 128)
+            places = [f"2 * {pair} + {self.random.randint(0, 1)}"
+                      for _ in places]
+        a, b = (c.anything(f"in_{type}[{place}]", type)
+                for type, place in zip(types, places))
         value = c.ring(a, self.random.choice("+-*"), b)
         if self.chance(0.25):
             self.results.append(self.variable("s", c.U32, 0))
