@@ -14,27 +14,36 @@ constexpr uint64_t largest_unasked_bound = 8;
    limited too, in proportion to the size that may be left.  */
 constexpr double copies_for_each_instruction = 16;
 
-/* Whether LOOP takes a whole number of bytes a bit at a time, with an
-   exclusive or under a condition.  */
+/* Whether LOOP takes a whole number of bytes a bit at a time, and on a
+   condition takes the exclusive or with a constant.  A product in a Galois
+   field does that too, but also accumulates a variable.  */
 bool
 looks_like_a_crc (class loop *loop, const std::optional<trip_limit> &limit)
 {
+  /* The remainder, the data and a counter.  */
+  constexpr int most_carried_values = 3;
   if (loop->inner || !limit || !limit->exact || limit->trips % CHAR_BIT != 0
       || limit->trips > 64)
     return false;
+  int carried_values = 0;
   bool shifts = false;
   bool divides = false;
   for (gimple *stmt : statements_of (loop))
-    if (is_gimple_assign (stmt))
+    if (is_a<gphi *> (stmt))
+      carried_values += gimple_bb (stmt) == loop->header;
+    else if (is_gimple_assign (stmt))
       {
         const tree_code code = gimple_assign_rhs_code (stmt);
         shifts |= (code == LSHIFT_EXPR || code == RSHIFT_EXPR)
                   && integer_onep (gimple_assign_rhs2 (stmt));
-        divides |= code == BIT_XOR_EXPR
-                   && !dominated_by_p (CDI_DOMINATORS, loop->latch,
-                                       gimple_bb (stmt));
+        if (code != BIT_XOR_EXPR
+            || dominated_by_p (CDI_DOMINATORS, loop->latch, gimple_bb (stmt)))
+          continue;
+        if (TREE_CODE (gimple_assign_rhs2 (stmt)) != INTEGER_CST)
+          return false;
+        divides = true;
       }
-  return shifts && divides;
+  return shifts && divides && carried_values <= most_carried_values;
 }
 
 /* A core that runs out of order does other work while a chain waits, so
