@@ -26,9 +26,9 @@ TWIN (unsigned, any_polynomial, (unsigned crc, unsigned polynomial), {
 })
 
 int
-main (int argc, char **argv)
+main (void)
 {
-  (void) argv;
   CHECK (field_product (0x57, 0x83) == 0xc1);
-  SAME (any_polynomial, 0x1234 + argc, 0xa001);
+  for (unsigned crc = 0; crc < 256; crc++)
+    SAME (any_polynomial, crc, 0xa001);
 }
