@@ -88,8 +88,9 @@ policy::out_of_proportion (double saved, double bytes,
   if (spare_bytes (saved, bytes, heat) >= 0)
     return std::nullopt;
   return refusal{ "small-share",
-                  format ("not worth it: %.0f bytes are too many for a loop "
-                          "with about %.1f%% of its function's time",
+                  format ("not worth it: %.0f bytes are too many for what "
+                          "they save in a loop with about %.1f%% of its "
+                          "function's time",
                           bytes, 100 * heat.share) };
 }
 
