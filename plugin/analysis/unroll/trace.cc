@@ -62,14 +62,17 @@ private:
   struct statement_copy
   {
     cost price;
-    std::vector<unsigned> inputs;
+    /* Where in M_INPUTS the origins of its operands end.  */
+    size_t inputs_end = 0;
     /* When its result could be ready, were there no limit on resources.  */
     double ready = 0;
     bool kept = false;
   };
 
+  /* What is known of a statement, and of the last time that it ran.  */
   struct last_run
   {
+    std::vector<tree> names_read;
     hashval_t operands = 0;
     unsigned origin = 0;
   };
@@ -84,10 +87,10 @@ private:
   unsigned merged (const value &a, const value &b) final;
   bool finished (basic_block block, double weight) final;
 
-  hashval_t hash_operands (gimple *stmt) const;
+  hashval_t hash_operands (gimple *stmt, const std::vector<tree> &names) const;
   unsigned *first_load_like (gimple *stmt);
-  unsigned add_copy (gimple *stmt, cost price);
-  unsigned add_copy (std::vector<unsigned> inputs, cost price, double latency);
+  unsigned add_copy (gimple *stmt, const std::vector<tree> &names, cost price);
+  unsigned close_copy (cost price, double latency);
   void keep (unsigned origin);
   void note_access (gimple *stmt, cost &price);
   void charge_rolled (const class loop *loop, double cycles);
@@ -104,6 +107,9 @@ private:
   /* The origins of those that have been copied, by address.  */
   std::map<std::pair<tree, HOST_WIDE_INT>, unsigned> m_loaded;
   std::vector<statement_copy> m_copies;
+  /* Shared by all copies, as allocating for each slowed compilation.  */
+  std::vector<unsigned> m_inputs;
+  std::vector<unsigned> m_to_keep;
   std::unordered_map<gimple *, last_run> m_last_runs;
   unsigned m_stores_so_far = 0;
   /* The origin of the test behind the next merges.  */
@@ -129,8 +135,11 @@ tracer::executed (gimple *stmt, bool folded, double weight)
      shared between the copies of the unrolled one.  */
   const bool has_effect = gimple_vdef (stmt) || is_branch (stmt)
                           || gimple_has_side_effects (stmt);
-  const hashval_t operands = hash_operands (stmt);
   const auto [last, first_run] = m_last_runs.try_emplace (stmt);
+  std::vector<tree> &names = last->second.names_read;
+  if (first_run)
+    names = names_read_by (stmt);
+  const hashval_t operands = hash_operands (stmt, names);
   if (!first_run && !has_effect && !looked_up
       && last->second.operands == operands)
     return last->second.origin;
@@ -140,7 +149,8 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   charge_rolled (gimple_bb (stmt)->loop_father,
                  weight
                      * (looked_up ? lookup : m_costs.in_loop (stmt)).cycles);
-  last->second = { operands, 0 };
+  last->second.operands = operands;
+  last->second.origin = 0;
   if (folded)
     return 0;
 
@@ -153,7 +163,7 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   price.cycles *= weight;
   price.size *= copies_asked_around (stmt);
   note_access (stmt, price);
-  const unsigned origin = last->second.origin = add_copy (stmt, price);
+  const unsigned origin = last->second.origin = add_copy (stmt, names, price);
   if (earlier_load)
     *earlier_load = origin;
   if (only_selects (stmt))
@@ -172,7 +182,8 @@ tracer::executed (gimple *stmt, bool folded, double weight)
 unsigned
 tracer::merged (const value &a, const value &b)
 {
-  return add_copy ({ a.origin, b.origin, m_last_selection }, {}, 0);
+  m_inputs.insert (m_inputs.end (), { a.origin, b.origin, m_last_selection });
+  return close_copy ({}, 0);
 }
 
 bool
@@ -209,10 +220,10 @@ tracer::finished (basic_block block, double weight)
 }
 
 hashval_t
-tracer::hash_operands (gimple *stmt) const
+tracer::hash_operands (gimple *stmt, const std::vector<tree> &names) const
 {
   inchash::hash state;
-  for (tree name : names_read_by (stmt))
+  for (tree name : names)
     {
       const value operand = m_machine.values ()[name];
       state.add_int (operand.origin);
@@ -238,39 +249,40 @@ tracer::first_load_like (gimple *stmt)
 }
 
 unsigned
-tracer::add_copy (gimple *stmt, cost price)
+tracer::add_copy (gimple *stmt, const std::vector<tree> &names, cost price)
 {
-  std::vector<unsigned> inputs;
-  for (tree name : names_read_by (stmt))
-    inputs.push_back (m_machine.values ()[name].origin);
-  return add_copy (std::move (inputs), price,
-                   gimple_assign_load_p (stmt) ? m_costs.latency (stmt)
-                                               : price.cycles);
+  for (tree name : names)
+    m_inputs.push_back (m_machine.values ()[name].origin);
+  return close_copy (price, gimple_assign_load_p (stmt)
+                                ? m_costs.latency (stmt)
+                                : price.cycles);
 }
 
+/* Make a copy that reads the inputs which were added since the last one.  */
 unsigned
-tracer::add_copy (std::vector<unsigned> inputs, cost price, double latency)
+tracer::close_copy (cost price, double latency)
 {
   double start = 0;
-  for (const unsigned input : inputs)
-    start = std::max (start, m_copies[input].ready);
-  m_copies.push_back ({ price, std::move (inputs), start + latency });
+  for (size_t i = m_copies.back ().inputs_end; i < m_inputs.size (); i++)
+    start = std::max (start, m_copies[m_inputs[i]].ready);
+  m_copies.push_back ({ price, m_inputs.size (), start + latency });
   return m_copies.size () - 1;
 }
 
 void
 tracer::keep (unsigned origin)
 {
-  for (std::vector<unsigned> worklist{ origin }; !worklist.empty ();)
+  for (m_to_keep.push_back (origin); !m_to_keep.empty ();)
     {
-      statement_copy &copy = m_copies[worklist.back ()];
-      worklist.pop_back ();
-      if (std::exchange (copy.kept, true))
+      const unsigned next = m_to_keep.back ();
+      m_to_keep.pop_back ();
+      statement_copy &copy = m_copies[next];
+      if (next == 0 || std::exchange (copy.kept, true))
         continue;
       result.unrolled += copy.price;
       result.longest_chain = std::max (result.longest_chain, copy.ready);
-      worklist.insert (worklist.end (), copy.inputs.begin (),
-                       copy.inputs.end ());
+      for (size_t i = m_copies[next - 1].inputs_end; i < copy.inputs_end; i++)
+        m_to_keep.push_back (m_inputs[i]);
     }
 }
 
