@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -57,6 +58,18 @@ def parallel(work: Callable[[Item], Result], items: Iterable[Item],
         yield from pool.map(work, items)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def on_one_core() -> Generator[None, None, None]:
+    """For timing.  Linux starts processes on its cores in turn, so each of
+    two builds would keep its own core, and a virtual one can be slower."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def plugin_flags(plugin: Path, *options: str) -> list[str]:

@@ -104,8 +104,9 @@ def measure_all(programs: list[Program], args: argparse.Namespace,
     for name, result in zip(shops, tools.parallel(measure, shops, args.jobs)):
         if result:
             results[name] = result
-    for name in results if args.time else []:
-        shops[name].add_times(results[name])
+    with tools.on_one_core():
+        for name in results if args.time else []:
+            shops[name].add_times(results[name])
     return results
 
 

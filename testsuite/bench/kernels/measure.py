@@ -111,8 +111,9 @@ def main() -> bool:
         tools.run([args.gcc, "-O2", "-c", HERE / "driver.c",
                    "-o", work / "driver.o"])
         for source in tools.c_files(args.sources):
-            times = best_times(source.stem,
-                               build(source, compilers, work, args.jobs))
+            programs = build(source, compilers, work, args.jobs)
+            with tools.on_one_core():
+                times = best_times(source.stem, programs)
             rows[source.stem], peers[source.stem] = speed_ups(times)
     summary = summarise(rows)
     if args.json:
