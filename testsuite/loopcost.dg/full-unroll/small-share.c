@@ -1,6 +1,6 @@
 // The same loop is unrolled where it is the work, and not where it sets up.
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled fully \(16 iter} 1 } }
-// { dg-final { scan-remark {not unrolled fully: .* they save in a loop with about \d\.\d% of its function's time} } }
+// { dg-final { scan-remark {not unrolled fully: .* too many for what they save in a loop with about \d\.\d% of its function's time} } }
 // { dg-final { scan-remark {not unrolled fully: it only stores constants} } }
 
 #define DIGEST                                                                \
