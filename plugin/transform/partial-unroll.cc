@@ -3,6 +3,7 @@
 #include "loop-notes.h"
 #include "transform/copies.h"
 #include "transform/emit.h"
+#include "transform/profile.h"
 
 namespace loopcost
 {
@@ -15,15 +16,34 @@ void
 repeat_body (class loop *loop, edge exit, const std::vector<bool> &stays)
 {
   for (edge never : copy_body (loop, loop_latch_edge (loop), exit, stays))
-    force_branch (other_edge (never));
+    {
+      force_branch (other_edge (never));
+      set_chance (never, 0);
+    }
   /* The upper bounds that GCC has recorded still hold.  */
   if (loop->any_estimate)
     loop->nb_iterations_estimate
         = wi::udiv_trunc (loop->nb_iterations_estimate, stays.size ());
 }
 
+bool
+is_forced (const gcond *test)
+{
+  return gimple_cond_true_p (test) || gimple_cond_false_p (test);
+}
+
+/* The chance that a loop of TRIPS ends after a group of COUNT.  GCC's guess of
+   the trips is often less than one group, which would make it no loop.  */
+double
+chance_to_end (double trips, unsigned count)
+{
+  constexpr double fewest_guessed_groups = 8;
+  const bool measured = profile_status_for_fn (cfun) == PROFILE_READ;
+  return 1 / std::max (trips / count, measured ? 1 : fewest_guessed_groups);
+}
+
 void
-unroll_to_known_copy (const partial_unroll &plan)
+unroll_to_known_copy (const partial_unroll &plan, double trips)
 {
   edge exit = plan.counted.exit;
   tree runs = plan.counted.latch_runs;
@@ -34,16 +54,24 @@ unroll_to_known_copy (const partial_unroll &plan)
                                                              : 0;
   std::vector<bool> stays (plan.count, true);
   stays[leaving] = false;
+  basic_block end = exit->dest;
   repeat_body (plan.loop, exit, stays);
+  const double chance = tree_fits_uhwi_p (runs)
+                            ? plan.count / std::max (trips, 2.0 * plan.count)
+                            : chance_to_end (trips, plan.count);
+  for (edge out : get_loop_exit_edges (plan.loop))
+    if (out->dest == end && test_ending (out->src)
+        && !is_forced (test_ending (out->src)))
+      set_chance (out, chance);
 }
 
 /* Builds a loop of whole groups in front of a copy of the rolled loop.  */
 class grouped_loop
 {
 public:
-  explicit grouped_loop (const partial_unroll &plan)
+  grouped_loop (const partial_unroll &plan, double trips)
       : m_loop (plan.loop), m_exit (plan.counted.exit), m_count (plan.count),
-        m_bottom (exits_at_bottom (m_loop, m_exit))
+        m_trips (trips), m_bottom (exits_at_bottom (m_loop, m_exit))
   {
   }
 
@@ -60,6 +88,7 @@ private:
   class loop *m_loop;
   edge m_exit;
   const unsigned m_count;
+  const double m_trips;
   const bool m_bottom;
   class loop *m_remainder = nullptr;
   /* The counter's start, and what one group takes from it.  */
@@ -112,12 +141,19 @@ grouped_loop::has_a_group (tree left) const
 void
 grouped_loop::split_off_remainder ()
 {
-  const profile_probability enough = profile_probability::likely ();
+  const profile_probability enough
+      = m_trips < m_count && profile_status_for_fn (cfun) == PROFILE_READ
+            ? profile_probability::unlikely ()
+            : profile_probability::likely ();
   m_remainder = loop_version (m_loop, has_a_group (m_start), nullptr, enough,
                               enough.invert (), enough, enough.invert (),
                               /*place_after=*/true);
   gcc_assert (m_remainder);
   edit_notes (m_remainder).remainder = true;
+  /* It runs half a group, and tests once more if that is at the top.  */
+  set_chance (EDGE_SUCC (get_bb_copy (m_exit->src),
+                         m_exit == EDGE_SUCC (m_exit->src, 1)),
+              2.0 / (m_count + !m_bottom));
   record_niter_bound (m_remainder, m_count / 2, /*realistic=*/true,
                       /*upper=*/false);
 }
@@ -129,14 +165,14 @@ grouped_loop::leave_when_counted_out ()
       m_loop, m_start, build_int_cst (TREE_TYPE (m_start), -int (m_step)));
   basic_block last = m_loop->latch;
   split_edge (loop_latch_edge (m_loop));
-  /* The rolled loop's own estimate is often less than one group.  */
-  const profile_probability chance
-      = profile_probability::guessed_always ().apply_scale (1, 8);
-  return append_branch (single_succ_edge (last),
-                        gimple_build_cond_from_tree (has_a_group (left.after),
-                                                     NULL_TREE, NULL_TREE),
-                        loop_preheader_edge (m_remainder)->src,
-                        EDGE_FALSE_VALUE, chance);
+  edge out
+      = append_branch (single_succ_edge (last),
+                       gimple_build_cond_from_tree (has_a_group (left.after),
+                                                    NULL_TREE, NULL_TREE),
+                       loop_preheader_edge (m_remainder)->src,
+                       EDGE_FALSE_VALUE, profile_probability::even ());
+  set_chance (out, chance_to_end (m_trips, m_count));
+  return out;
 }
 
 /* The remainder starts either afresh or where the groups have left off.  Its
@@ -183,15 +219,19 @@ unroll (const partial_unroll &plan)
   /* This also keeps GCC's RTL unroller away.  */
   plan.loop->unroll = 1;
   silence_access_warnings (plan.loop);
+  const profile_region profile (plan.loop, plan.counted.exit);
   switch (plan.ending)
     {
     case unroll_ending::known_copy:
-      return unroll_to_known_copy (plan);
+      unroll_to_known_copy (plan, profile.trips ());
+      break;
     case unroll_ending::remainder_loop:
-      return grouped_loop (plan).build (plan.counted.latch_runs);
+      grouped_loop (plan, profile.trips ()).build (plan.counted.latch_runs);
+      break;
     case unroll_ending::every_copy_tests:
-      return repeat_body (plan.loop, nullptr, std::vector<bool> (plan.count));
+      repeat_body (plan.loop, nullptr, std::vector<bool> (plan.count));
     }
+  profile.recount ();
 }
 
 } // namespace
