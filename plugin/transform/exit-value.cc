@@ -2,6 +2,7 @@
 #include "analysis/loop-shape.h"
 #include "plan/binomial.h"
 #include "transform/copies.h"
+#include "transform/debug-values.h"
 #include "transform/emit.h"
 
 namespace loopcost
@@ -142,6 +143,7 @@ close_exit_values (const exit_values &values)
                       emitter.emit (value, closing_type (TREE_TYPE (name)))));
 
   edge exit = single_exit (loop);
+  const auto variables = variables_at (loop, exit);
   gimple_seq_set_location (sequence,
                            gimple_location (test_ending (exit->src)));
   basic_block closing = split_edge (exit);
@@ -149,6 +151,7 @@ close_exit_values (const exit_values &values)
   gsi_insert_seq_after (&after, sequence, GSI_NEW_STMT);
   edge bypass = values.skip_if_empty ? add_bypass (closing, exit) : nullptr;
 
+  gimple_stmt_iterator joined = gsi_last_bb (bypass ? bypass->dest : closing);
   for (size_t i = 0; i < results.size (); i++)
     {
       tree name = values.closed[i].first;
@@ -165,10 +168,17 @@ close_exit_values (const exit_values &values)
           add_phi_arg (merge, results[i], single_succ_edge (closing),
                        UNKNOWN_LOCATION);
         }
+      for (const auto &[variable, value] : variables)
+        if (value == name)
+          gsi_insert_after (
+              &joined, gimple_build_debug_bind (variable, result, nullptr),
+              GSI_NEW_STMT);
     }
 
-  if (values.facts.loop_goes)
-    force_branch (single_exit (loop));
+  if (!values.facts.loop_goes)
+    return;
+  forget_debug_values (loop);
+  force_branch (single_exit (loop));
 }
 
 } // namespace loopcost

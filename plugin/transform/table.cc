@@ -1,4 +1,5 @@
 #include "transform/table.h"
+#include "transform/debug-values.h"
 #include "transform/emit.h"
 #include "transform/table-pool.h"
 
@@ -121,7 +122,11 @@ make_lookups (const std::vector<const table_group *> &groups)
     for (const table_lookup &lookup : group->lookups)
       maker.make (lookup, group->images[lookup.image]);
   for (const table_group *group : groups)
-    remove_unused (group->dead_statements);
+    {
+      std::for_each (group->dead_loops.begin (), group->dead_loops.end (),
+                     forget_debug_values);
+      remove_unused (group->dead_statements);
+    }
   scev_reset ();
   update_ssa (TODO_update_ssa_only_virtuals);
 }
