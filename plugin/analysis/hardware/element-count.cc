@@ -17,20 +17,38 @@ same_value (tree a, tree b)
          && TYPE_PRECISION (bits) == TYPE_PRECISION (TREE_TYPE (b));
 }
 
-/* X, if VALUE is a name for the unsigned X / LANES.  */
+/* X, if VALUE is a name for X / LANES, or for the shift that stands for it. */
 tree
 dividend_of (tree value, unsigned lanes)
 {
   const auto *division = TREE_CODE (value) == SSA_NAME
                              ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
                              : nullptr;
-  return division && gimple_assign_rhs_code (division) == RSHIFT_EXPR
-                 && TYPE_UNSIGNED (TREE_TYPE (value))
-                 && tree_fits_shwi_p (gimple_assign_rhs2 (division))
-                 && tree_to_shwi (gimple_assign_rhs2 (division))
-                        == exact_log2 (lanes)
+  if (!division)
+    return NULL_TREE;
+  const tree_code code = gimple_assign_rhs_code (division);
+  if (code != RSHIFT_EXPR && code != TRUNC_DIV_EXPR)
+    return NULL_TREE;
+  tree divisor = gimple_assign_rhs2 (division);
+  const int expected = code == RSHIFT_EXPR ? exact_log2 (lanes) : int (lanes);
+  return TREE_CODE (divisor) == INTEGER_CST
+                 && wi::to_widest (divisor) == expected
              ? gimple_assign_rhs1 (division)
              : NULL_TREE;
+}
+
+/* Whether TRIPS, which is ROUNDED divided by LANES, is positive.  GCC turns a
+   guard of (n + 3) / 4 > 0 into one of n > 0.  */
+bool
+has_trips (class loop *loop, tree trips, tree rounded, unsigned lanes)
+{
+  tree zero = build_zero_cst (TREE_TYPE (trips));
+  if (holds_on_entry (loop, GT_EXPR, trips, zero))
+    return true;
+  return TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (trips))
+         && holds_on_entry (
+             loop, GT_EXPR,
+             plus (expand_simple_operations (rounded), 1 - int (lanes)), zero);
 }
 
 /* Whether there are ELEMENTS, and COUNT makes just enough trips of LANES.  */
@@ -39,16 +57,22 @@ covers_in_vectors (class loop *loop, const back_edge_count &count,
                    tree elements, unsigned lanes)
 {
   tree type = TREE_TYPE (elements);
-  tree zero = build_zero_cst (type);
   if (same_value (count.value,
                   fold_build2 (TRUNC_DIV_EXPR, type, plus (elements, -1),
                                build_int_cst (type, lanes))))
-    return holds_on_entry (loop, NE_EXPR, elements, zero);
+    return !count.is_zero
+           && holds_on_entry (loop, NE_EXPR, elements, build_zero_cst (type));
   /* If rounding up overflows, it gives no trips.  */
-  tree trips = expand_simple_operations (plus (count.value, 1));
-  tree rounded = dividend_of (tree_strip_nop_conversions (trips), lanes);
+  tree trips = tree_strip_nop_conversions (
+      expand_simple_operations (plus (count.value, 1)));
+  tree rounded = dividend_of (trips, lanes);
+  const bool zero_only_without_trips
+      = !count.is_zero
+        || (TREE_CODE (count.is_zero) == LE_EXPR
+            && TREE_OPERAND (count.is_zero, 0) == trips
+            && integer_zerop (TREE_OPERAND (count.is_zero, 1)));
   return rounded && same_value (rounded, plus (elements, lanes - 1))
-         && holds_on_entry (loop, NE_EXPR, trips, zero);
+         && zero_only_without_trips && has_trips (loop, trips, rounded, lanes);
 }
 
 /* Whether LOOP has the form "do ... while ((elements -= lanes) > 0)".  */
@@ -81,7 +105,7 @@ count_elements (class loop *loop, edge exit, const back_edge_count &count,
     return std::nullopt;
 
   tree first = fold_convert (type, iv.base);
-  if (!count.is_zero && covers_in_vectors (loop, count, first, lanes))
+  if (covers_in_vectors (loop, count, first, lanes))
     return element_count{ lanes, false };
   if (runs_while_positive (loop, exit, first, lanes))
     return element_count{ lanes, true };
