@@ -1,4 +1,5 @@
 #include "analysis/asm-text.h"
+#include "spelling.h"
 
 #include <cstring>
 #include <string>
@@ -41,6 +42,19 @@ may_define_symbol (std::string_view text)
     if (!may_repeat (last_word (text.substr (0, colon))))
       return true;
   return false;
+}
+
+std::vector<std::string>
+words_of (std::string_view text)
+{
+  std::vector<std::string> words (1);
+  for (const char letter : lower_case (text))
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')
+        || letter == '_' || (letter == '.' && words.back ().empty ()))
+      words.back () += letter;
+    else if (!words.back ().empty ())
+      words.emplace_back ();
+  return words;
 }
 
 } // namespace loopcost

@@ -56,11 +56,8 @@ obstacle_in (basic_block block)
       if (out->flags & EDGE_IRREDUCIBLE_LOOP)
         return "it is part of a cycle with several entries";
     }
-  for (gimple *stmt : statements_of (block))
-    if (const gasm *text = dyn_cast<gasm *> (stmt))
-      if (may_define_symbol (gimple_asm_string (text)))
-        return "an asm in its body defines a named label";
-  return nullptr;
+  return defines_symbol (block) ? "an asm in its body defines a named label"
+                                : nullptr;
 }
 
 } // namespace
@@ -184,6 +181,27 @@ find_trip_limit (class loop *loop)
       if (!tightest || limit->latch_runs < tightest->latch_runs)
         tightest = limit;
   return tightest;
+}
+
+bool
+defines_symbol (basic_block block)
+{
+  for (gimple *stmt : statements_of (block))
+    if (const gasm *text = dyn_cast<gasm *> (stmt))
+      if (may_define_symbol (gimple_asm_string (text)))
+        return true;
+  return false;
+}
+
+bool
+is_atomic_call (const gimple *call)
+{
+  if (!gimple_call_builtin_p (call, BUILT_IN_NORMAL))
+    return gimple_call_internal_p (call, IFN_ATOMIC_COMPARE_EXCHANGE);
+  /* They have no other mark in common.  */
+  const char *name
+      = IDENTIFIER_POINTER (DECL_NAME (gimple_call_fndecl (call)));
+  return startswith (name, "__atomic_") || startswith (name, "__sync_");
 }
 
 const char *

@@ -89,6 +89,12 @@ struct trip_limit
 
 std::optional<trip_limit> find_trip_limit (class loop *loop);
 
+/* Whether an asm in BLOCK may define a symbol, which forbids a copy.  */
+bool defines_symbol (basic_block block);
+
+/* Whether CALL is one of GCC's atomic operations or fences.  */
+bool is_atomic_call (const gimple *call);
+
 /* Why the body of LOOP may not be copied, or null if it may.  */
 const char *copying_obstacle (class loop *loop);
 

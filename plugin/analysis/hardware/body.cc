@@ -1,4 +1,5 @@
 #include "analysis/hardware/body.h"
+#include "analysis/asm-text.h"
 #include "analysis/loop-shape.h"
 
 namespace loopcost
@@ -70,23 +71,7 @@ expands_inline (gcall *call)
   if (code == BUILT_IN_MEMCPY || code == BUILT_IN_MEMSET)
     return tree_fits_uhwi_p (gimple_call_arg (call, 2))
            && tree_to_uhwi (gimple_call_arg (call, 2)) <= 4 * UNITS_PER_WORD;
-  /* Atomic operations have no other mark in common.  */
-  const char *name = IDENTIFIER_POINTER (DECL_NAME (callee));
-  return is_inexpensive_builtin (callee) || startswith (name, "__atomic_")
-         || startswith (name, "__sync_");
-}
-
-/* The words of an asm's TEXT in lower case.  A directive keeps its dot.  */
-std::vector<std::string>
-words_of (std::string_view text)
-{
-  std::vector<std::string> words (1);
-  for (const char letter : text)
-    if (ISIDNUM (letter) || (letter == '.' && words.back ().empty ()))
-      words.back () += TOLOWER (letter);
-    else if (!words.back ().empty ())
-      words.emplace_back ();
-  return words;
+  return is_inexpensive_builtin (callee) || is_atomic_call (call);
 }
 
 /* GCC takes a line of an asm for one instruction.  These make it more.  */

@@ -33,7 +33,8 @@ bool
 should_rotate (class loop *loop, edge exit, const hardware_loop_traits &traits)
 {
   if (exit->src != loop->header || !flag_tree_ch
-      || !can_duplicate_block_p (loop->header))
+      || !can_duplicate_block_p (loop->header)
+      || defines_symbol (loop->header))
     return false;
   const bool is_latch = exit == latch_exit (loop);
   if (optimize_loop_for_size_p (loop))

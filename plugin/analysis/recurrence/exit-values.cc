@@ -97,7 +97,7 @@ has_effect (gimple *stmt)
   if (is_a<gphi *> (stmt) || gimple_clobber_p (stmt))
     return false;
   return gimple_vdef (stmt) || gimple_has_side_effects (stmt)
-         || is_a<gasm *> (stmt)
+         || is_a<gasm *> (stmt) || stmt_could_throw_p (cfun, stmt)
          || (stmt_ends_bb_p (stmt) && !is_branch (stmt));
 }
 
