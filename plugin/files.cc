@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <fcntl.h>
 #include <filesystem>
 #include <sys/file.h>
@@ -43,23 +44,6 @@ public:
 private:
   const int m_number;
 };
-
-std::optional<std::string>
-read_all (const descriptor &file, size_t max_bytes)
-{
-  std::string text;
-  std::array<char, BUFSIZ> buffer{};
-  while (text.size () <= max_bytes)
-    {
-      const ssize_t got
-          = read (file.number (), buffer.data (), buffer.size ());
-      if (got <= 0)
-        return got < 0 ? std::nullopt : std::optional (text);
-      text.append (buffer.data (), got);
-    }
-  errno = EFBIG;
-  return std::nullopt;
-}
 
 bool
 write_file (const std::string &path, std::string_view text, int flags)
@@ -130,10 +114,39 @@ make_folder (const std::string &path)
 }
 
 std::optional<std::string>
+make_temporary_file ()
+{
+  std::error_code failure;
+  std::string path = fs::temp_directory_path (failure) / "loopcost-XXXXXX";
+  const int number = failure ? -1 : mkstemp (path.data ());
+  if (number < 0)
+    return std::nullopt;
+  close (number);
+  return path;
+}
+
+std::optional<std::string>
+read_to_end (int number, size_t max_bytes)
+{
+  std::string text;
+  std::array<char, BUFSIZ> buffer{};
+  while (text.size () <= max_bytes)
+    {
+      const ssize_t got = read (number, buffer.data (), buffer.size ());
+      if (got <= 0)
+        return got < 0 ? std::nullopt : std::optional (text);
+      text.append (buffer.data (), got);
+    }
+  errno = EFBIG;
+  return std::nullopt;
+}
+
+std::optional<std::string>
 read_file (const std::string &path, size_t max_bytes)
 {
   const descriptor file (path, O_RDONLY);
-  return file.number () < 0 ? std::nullopt : read_all (file, max_bytes);
+  return file.number () < 0 ? std::nullopt
+                            : read_to_end (file.number (), max_bytes);
 }
 
 bool
@@ -156,7 +169,7 @@ update_file (
       /* Whoever had the lock before may have replaced the file.  */
       if (!still_named (file, path))
         continue;
-      std::optional<std::string> text = read_all (file, SIZE_MAX);
+      std::optional<std::string> text = read_to_end (file.number (), SIZE_MAX);
       if (text)
         text = change (*text);
       return text && replace_file (path, *text);

@@ -20,6 +20,11 @@ bool names_folder (const std::string &path);
 /* Make the folder PATH and its parents, as far as they are missing.  */
 bool make_folder (const std::string &path);
 
+/* The name of a new, empty file in the folder for temporary files.  */
+std::optional<std::string> make_temporary_file ();
+
+/* From the file descriptor NUMBER or from PATH.  Both fail past MAX_BYTES.  */
+std::optional<std::string> read_to_end (int number, size_t max_bytes);
 std::optional<std::string> read_file (const std::string &path,
                                       size_t max_bytes);
 

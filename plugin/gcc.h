@@ -49,7 +49,7 @@
 #include "emit-rtl.h"
 #include "recog.h"
 #include "cgraph.h"
-#include "diagnostic-core.h"
+#include "diagnostic.h"
 #include "stringpool.h"
 #include "attribs.h"
 #include "builtins.h"
@@ -59,6 +59,7 @@
 #include "cfgloopmanip.h"
 #include "cfgrtl.h"
 #include "dce.h"
+#include "debug.h"
 #include "explow.h"
 #include "expr.h"
 #include "fold-const.h"
@@ -70,11 +71,13 @@
 #include "gimplify.h"
 #include "gimplify-me.h"
 #include "internal-fn.h"
+#include "ira.h"
 #include "langhooks.h"
 #include "opts.h"
 #include "output.h"
 #include "predict.h"
 #include "rtl-iter.h"
+#include "rtlhash.h"
 #include "sreal.h"
 #include "stor-layout.h"
 #include "timevar.h"
@@ -133,6 +136,16 @@ gcc_replaces_crc_loops ()
   return flag_optimize_crc;
 #else
   return false;
+#endif
+}
+
+inline void
+inhibit_all_warnings ()
+{
+#if BUILDING_GCC_VERSION >= 14000
+  global_dc->m_inhibit_warnings = true;
+#else
+  global_dc->dc_inhibit_warnings = true;
 #endif
 }
 

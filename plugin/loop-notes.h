@@ -21,6 +21,7 @@ struct loop_notes
   bool removed = false;
   /* It was given a table, or a loop inside it was removed.  */
   bool rewritten = false;
+  bool has_table = false;
   /* Its unroll count is final, and has been reported.  */
   bool unroll_settled = false;
   /* It runs the few iterations that an unrolled loop leaves over.  */

@@ -162,6 +162,10 @@ describe_default (const option_row &row, const tuning *target)
     return from_target (&tuning::table_max_bytes);
   if (row.key == "table-total-bytes")
     return from_target (&tuning::table_total_bytes);
+  if (row.key == "max-stack-growth" && (!target || target->max_stack_growth))
+    return target
+               ? std::to_string (*target->max_stack_growth) + " on this target"
+               : "the target's";
   if (row.key == "hwloop-counter-bits")
     return "32 on Arm, a pointer's width on PowerPC";
   if (row.key == "hwloop-decrement")

@@ -6,12 +6,15 @@
 #include "gcc.h"
 #include "loop-notes.h"
 #include "options.h"
+#include "passes/detours.h"
 #include "passes/exit-values.h"
 #include "passes/hardware/passes.h"
+#include "passes/limits.h"
 #include "passes/nests.h"
 #include "passes/unroll.h"
 #include "passes/vectorize.h"
 #include "report/report.h"
+#include "trial/trial.h"
 #include "version-check.h"
 
 namespace loopcost
@@ -47,5 +50,8 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   loopcost::register_directives (plugin->base_name);
   loopcost::add_loop_passes ();
   loopcost::add_hardware_loop_passes ();
+  loopcost::register_detours (plugin->base_name);
+  loopcost::register_trials (plugin->base_name);
+  loopcost::register_limits (plugin->base_name);
   return 0;
 }

@@ -1,5 +1,6 @@
 #include "analysis/nest-analysis.h"
 #include "analysis/cost/operation-cost.h"
+#include "analysis/math-calls.h"
 #include "analysis/type-puns.h"
 #include "analysis/unroll/flattening.h"
 #include "analysis/unroll/local-arrays.h"
@@ -32,10 +33,9 @@ depth_below (const class loop *loop)
 class gatherer
 {
 public:
-  gatherer (const policy &rules,
-            const std::function<bool (const table_image &)> &table_exists)
-      : m_rules (rules), m_table_exists (table_exists), m_forest (cfun),
-        m_locals (cfun), m_machine (m_forest, m_locals),
+  gatherer (const policy &rules, const unit_tables &unit)
+      : m_rules (rules), m_unit (unit), m_forest (cfun), m_locals (cfun),
+        m_floats (cfun), m_machine (m_forest, m_locals, m_floats),
         m_costs (rules.target), m_puns (cfun)
   {
   }
@@ -53,9 +53,10 @@ private:
                         const statement_set &looked_up);
 
   const policy &m_rules;
-  const std::function<bool (const table_image &)> &m_table_exists;
+  const unit_tables &m_unit;
   const loop_forest m_forest;
   const local_constants m_locals;
+  const float_dependence m_floats;
   evaluator m_machine;
   cost_model m_costs;
   const type_puns m_puns;
@@ -82,7 +83,8 @@ size_t
 gatherer::number (class loop *loop)
 {
   const size_t index = m_numbers.loops[loop->num] = m_result.details.size ();
-  m_result.details.push_back ({ loop, m_forest.limit (loop), nullptr, {} });
+  m_result.details.push_back (
+      { loop, m_forest.limit (loop), nullptr, {}, {} });
   loop_facts &facts = m_result.facts.loops.emplace_back ();
   facts.heat = m_costs.heat_of (loop);
   facts.asked = notes_on (loop).asked;
@@ -123,10 +125,14 @@ gatherer::add_nest (class loop *nest, size_t end)
   if (m_forest.is_orderly (nest)
       && depth_below (nest) < known_values::max_depth)
     {
-      const known_values known (m_forest, m_locals, nest);
+      const known_values known (m_forest, m_locals, m_floats, nest);
       for (size_t index = first; index < end; index++)
         m_result.details[index].counted_exit
             = known.counted_exit (m_result.details[index].loop);
+      for (const known_values::node &node : known.nodes ())
+        if (node.stmt && node.known && is_rounded_by_library (node.stmt))
+          m_result.details[m_numbers.loops.at (node.loop->num)]
+              .known_calls.push_back (node.stmt);
       if (m_rules.options.table)
         add_tables (known, first, end);
       if (m_rules.options.unroll)
@@ -151,7 +157,7 @@ gatherer::add_nest (class loop *nest, size_t end)
 void
 gatherer::add_tables (const known_values &known, size_t first, size_t end)
 {
-  table_settings settings{ {}, m_rules.target, m_table_exists };
+  table_settings settings{ {}, m_rules.target, m_unit.exists };
   const auto loops = m_result.facts.loops.begin ();
   settings.insist
       = m_rules.options.stress
@@ -167,7 +173,8 @@ gatherer::add_tables (const known_values &known, size_t first, size_t end)
                          return loop.heat.kind == loop_heat::level::normal;
                        }))
     settings.steps /= 100;
-  settings.limits.max_entries = m_rules.table_max_bytes ();
+  settings.limits.max_entries
+      = std::min (m_rules.table_max_bytes (), m_unit.room);
   settings.limits.back_edge_cycles = m_rules.target.back_edge_cycles;
   settings.limits.min_cost = [&] (class loop *loop) -> std::optional<double> {
     const switch_clause clause = table_clause (loop);
@@ -256,10 +263,9 @@ gatherer::add_flattenings (size_t index, const flattener &estimates,
 } // namespace
 
 nest_analysis
-analyze_nests (const policy &rules,
-               const std::function<bool (const table_image &)> &table_exists)
+analyze_nests (const policy &rules, const unit_tables &unit)
 {
-  return gatherer (rules, table_exists).run ();
+  return gatherer (rules, unit).run ();
 }
 
 } // namespace loopcost

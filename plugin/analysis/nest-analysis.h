@@ -22,14 +22,22 @@ struct nest_analysis
     /* The exit whose test is known in every iteration, if there is one.  */
     edge counted_exit = nullptr;
     table_group tables;
+    /* Its own math calls whose arguments the evaluator can tell.  */
+    std::vector<gimple *> known_calls;
   };
   std::vector<loop_details> details;
 };
 
-/* TABLE_EXISTS tells whether an equal table has been made already.  */
-nest_analysis
-analyze_nests (const policy &rules,
-               const std::function<bool (const table_image &)> &table_exists);
+/* What the rest of the translation unit means for a function's tables.  */
+struct unit_tables
+{
+  /* Whether an equal table has been made already.  */
+  std::function<bool (const table_image &)> exists;
+  /* A table of more bytes is not worth evaluating.  */
+  int64_t room = 0;
+};
+
+nest_analysis analyze_nests (const policy &rules, const unit_tables &unit);
 
 } // namespace loopcost
 

@@ -84,7 +84,7 @@ exit_value_pass::decide (const std::optional<exit_values> &values)
   decision choice = plan_exit_values (values->facts, m_rules);
   if (m_early && !choice.made)
     return false;
-  if (admit (choice, values->facts.heat.weight))
+  if (admit (choice, values->loop, values->facts.heat.weight))
     m_chosen.push_back (*values);
   if (choice.made || !m_early)
     report (notes_on (values->loop).location, choice);

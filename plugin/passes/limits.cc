@@ -1,6 +1,8 @@
 #include "passes/limits.h"
-#include "gcc.h"
+#include "analysis/hazards.h"
 #include "options.h"
+#include "passes/safeguard.h"
+#include "transform/initializers.h"
 
 namespace loopcost
 {
@@ -11,44 +13,82 @@ namespace
    straightened, so their number is limited.  */
 constexpr unsigned most_rewrites_in_a_function = 256;
 
-bool
-within_function_limit (decision &choice)
+struct function_state
 {
-  static unsigned function = 0;
-  static unsigned rewrites = 0;
-  if (function != DECL_UID (current_function_decl))
-    {
-      function = DECL_UID (current_function_decl);
-      rewrites = 0;
-    }
-  if (choice.what == action::hardware_loop || choice.reason == "asked"
-      || rewrites++ < most_rewrites_in_a_function)
-    return true;
-  choice.withdraw ("function-limit",
-                   format ("%u loops of this function have been rewritten, "
-                           "and more would slow GCC down",
-                           most_rewrites_in_a_function));
-  return false;
+  unsigned rewrites = 0;
+  bool is_changed = false;
+  int64_t bytes_spent_before = code_budget.spent ();
+  std::optional<safeguard> trials;
+};
+std::optional<function_state> current;
+
+std::optional<veto>
+check_hazard (const decision &choice, class loop *loop)
+{
+  const hazard found = hazard_around (loop);
+  if (found == hazard::storage_order && choice.what != action::hardware_loop)
+    return veto{ "storage-order",
+                 "the function points into an object with a reversed "
+                 "scalar_storage_order, which GCC could then misread" };
+  if (found == hazard::timing && !choice.is_asked)
+    return veto{ "timing",
+                 "a volatile access or asm in its nest may be there for its "
+                 "timing",
+                 true };
+  if (found == hazard::excess_precision && !choice.is_asked)
+    return veto{
+      "excess-precision",
+      "its nest computes with excess precision, so other code could "
+      "round differently",
+      true
+    };
+  return std::nullopt;
 }
 
-bool
-within_max_growth (decision &choice, double weight)
+std::optional<veto>
+check_function_limit (const decision &choice)
 {
-  if (!options.max_growth)
-    return true;
-  if (code_budget.affords (
+  if (choice.what == action::hardware_loop || choice.is_asked
+      || current->rewrites++ < most_rewrites_in_a_function)
+    return std::nullopt;
+  return veto{ "function-limit",
+               format ("%u loops of this function have been rewritten, and "
+                       "more would slow GCC down",
+                       most_rewrites_in_a_function) };
+}
+
+/* The estimates share max-growth out, and the trials enforce it.  */
+std::optional<veto>
+check_estimated_growth (const decision &choice, double weight)
+{
+  if (!options.max_growth
+      || code_budget.affords (
           { choice.cycles_saved * weight, choice.bytes_added },
           *options.max_growth))
-    {
-      code_budget.spend (choice.bytes_added);
-      return true;
-    }
-  choice.withdraw ("max-growth",
-                   format ("max-growth=%" PRId64 " leaves no room for %" PRId64
-                           " more bytes (%" PRId64 " spent)",
-                           *options.max_growth, choice.bytes_added,
-                           code_budget.spent ()));
-  return false;
+    return std::nullopt;
+  return over_max_growth (*options.max_growth, choice.bytes_added,
+                          code_budget.spent ());
+}
+
+std::optional<veto>
+check_by_trial (const decision &choice)
+{
+  if (options.dry_run)
+    return std::nullopt;
+  if (!current->trials)
+    current->trials.emplace (current->bytes_spent_before);
+  return current->trials->review (choice);
+}
+
+std::optional<veto>
+check (const decision &choice, class loop *loop, double weight)
+{
+  std::optional<veto> why = check_hazard (choice, loop);
+  if (!why)
+    why = check_function_limit (choice);
+  if (!why)
+    why = check_estimated_growth (choice, weight);
+  return why ? why : check_by_trial (choice);
 }
 
 bool
@@ -57,12 +97,22 @@ within_bisect (decision &choice)
   static int64_t admitted = 0;
   if (!options.bisect || admitted++ < *options.bisect)
     return true;
-  choice.withdraw ("bisect", format ("transformation %" PRId64
-                                     " is past bisect=%" PRId64,
-                                     admitted, *options.bisect));
+  choice.withdraw (
+      { "bisect", format ("transformation %" PRId64 " is past bisect=%" PRId64,
+                          admitted, *options.bisect) });
   /* Someone who is bisecting knows why.  */
   choice.unmet_request = false;
   return false;
+}
+
+/* The function's real bytes take the place of its estimates.  */
+void
+on_function_end (void *, void *)
+{
+  if (current && current->trials)
+    code_budget.correct (current->bytes_spent_before
+                         + current->trials->bytes_added ());
+  current.reset ();
 }
 
 } // namespace
@@ -71,13 +121,45 @@ budget code_budget;
 budget table_budget;
 
 bool
-admit (decision &choice, double weight)
+admit (decision &choice, class loop *loop, double weight)
 {
-  return choice.made
-         && (choice.is_needed
-             || (within_function_limit (choice)
-                 && within_max_growth (choice, weight)))
-         && within_bisect (choice);
+  if (!choice.made)
+    return false;
+  if (!current)
+    current.emplace ();
+  if (const std::optional<veto> why
+      = choice.is_needed ? std::nullopt : check (choice, loop, weight))
+    choice.withdraw (*why);
+  if (!choice.made || !within_bisect (choice))
+    return false;
+
+  code_budget.spend (choice.bytes_added);
+  if (!options.dry_run)
+    {
+      current->is_changed = true;
+      spell_out_initializers ();
+    }
+  return true;
+}
+
+void
+excuse_math_call (const gimple *call)
+{
+  if (current->trials)
+    current->trials->excuse (call);
+}
+
+bool
+function_is_changed ()
+{
+  return current && current->is_changed;
+}
+
+void
+register_limits (const char *plugin_name)
+{
+  register_callback (plugin_name, PLUGIN_ALL_PASSES_END, on_function_end,
+                     nullptr);
 }
 
 } // namespace loopcost

@@ -1,7 +1,9 @@
 #include "passes/nests.h"
+#include "analysis/math-calls.h"
 #include "analysis/nest-analysis.h"
 #include "analysis/policy.h"
 #include "loop-notes.h"
+#include "passes/detours.h"
 #include "passes/limits.h"
 #include "passes/loop-scope.h"
 #include "passes/survey.h"
@@ -18,14 +20,19 @@ namespace
 
 using fate = loop_plan::fate;
 
+/* Quick to evaluate whatever the budget, and it may turn out to be shared.  */
+constexpr int64_t small_table_bytes = 4096;
+
 /* The plans for the current function and what has become of them.  */
 class nest_pass
 {
 public:
-  explicit nest_pass (const policy &rules);
+  /* A table of more than ROOM bytes is not evaluated.  */
+  nest_pass (const policy &rules, int64_t room);
 
   bool needs_a_budget () const;
-  void forecast (int function) const;
+  /* Returns the bytes of the tables that were evaluated.  */
+  int64_t forecast (int function) const;
   void grant ();
   void announce () const;
   void take_notes () const;
@@ -52,6 +59,7 @@ private:
   offer table_offer (size_t index, const decision &choice) const;
   const std::optional<decision> &leading_decision (size_t index) const;
   bool is_removed (size_t index) const;
+  void prepare_gcc (size_t index) const;
   full_unroll unrolling (size_t index, uint64_t latch_runs) const;
 
   const policy m_rules;
@@ -66,8 +74,10 @@ stands (const std::optional<decision> &choice)
   return choice && choice->made;
 }
 
-nest_pass::nest_pass (const policy &rules)
-    : m_rules (rules), m_analysis (analyze_nests (rules, table_exists)),
+nest_pass::nest_pass (const policy &rules, int64_t room)
+    : m_rules (rules),
+      m_analysis (analyze_nests (
+          rules, { table_exists, std::max (room, small_table_bytes) })),
       m_plans (plan_nests (m_analysis.facts, rules))
 {
   m_outcomes.reserve (m_plans.size ());
@@ -106,7 +116,7 @@ nest_pass::needs_a_budget () const
              [] (const outcome &each) { return stands (each.table); });
 }
 
-void
+int64_t
 nest_pass::forecast (int function) const
 {
   for (size_t index = 0; index < m_plans.size (); index++)
@@ -118,6 +128,10 @@ nest_pass::forecast (int function) const
           if (choice->what == action::table)
             table_budget.forecast (function, table_offer (index, *choice));
         }
+  int64_t evaluated = 0;
+  for (const loop_facts &loop : m_analysis.facts.loops)
+    evaluated += table_bytes (loop.tables);
+  return evaluated;
 }
 
 /* Passes the plans through the unit's limits, best gain per byte first.  */
@@ -134,7 +148,7 @@ nest_pass::grant ()
       if (choice.what == action::table)
         grant_tables (index, choice);
       else
-        admit (choice, m_plans[index].weight);
+        admit (choice, m_analysis.details[index].loop, m_plans[index].weight);
     }
 }
 
@@ -150,11 +164,11 @@ nest_pass::grant_tables (size_t index, decision &choice)
 
   if (!table_budget.affords (wanted, m_rules.table_total_bytes ()))
     choice.withdraw (
-        "table-total-bytes",
-        format ("table-total-bytes=%" PRId64 " leaves no room for %" PRId64
-                " more bytes beside tables that gain more for each",
-                m_rules.table_total_bytes (), wanted.bytes));
-  if (!admit (choice, m_plans[index].weight))
+        { "table-total-bytes",
+          format ("table-total-bytes=%" PRId64 " leaves no room for %" PRId64
+                  " more bytes beside tables that gain more for each",
+                  m_rules.table_total_bytes (), wanted.bytes) });
+  if (!admit (choice, m_analysis.details[index].loop, m_plans[index].weight))
     return;
   table_budget.spend (wanted.bytes);
   std::for_each (images.begin (), images.end (), remember_table);
@@ -226,7 +240,11 @@ nest_pass::take_notes () const
         for (const table_lookup &lookup :
              m_analysis.details[index].tables.lookups)
           if (!lookup.candidate.dimensions.empty ())
-            edit_notes (lookup.candidate.dimensions.back ()).rewritten = true;
+            {
+              loop_notes &notes
+                  = edit_notes (lookup.candidate.dimensions.back ());
+              notes.rewritten = notes.has_table = true;
+            }
     }
 }
 
@@ -235,6 +253,27 @@ nest_pass::unrolling (size_t index, uint64_t latch_runs) const
 {
   const nest_analysis::loop_details &details = m_analysis.details[index];
   return { details.loop, latch_runs, details.limit, details.counted_exit };
+}
+
+/* Before GCC's later passes meet the loop at INDEX without its computing.  */
+void
+nest_pass::prepare_gcc (size_t index) const
+{
+  const nest_analysis::loop_details &details = m_analysis.details[index];
+  const bool has_table = stands (m_outcomes[index].table);
+  if (is_removed (index))
+    std::for_each (details.known_calls.begin (), details.known_calls.end (),
+                   excuse_math_call);
+  if (is_removed (index) || has_table)
+    keep_floats_scalar (details.loop);
+  if (!has_table)
+    return;
+  for (const gimple *stmt : details.tables.dead_statements)
+    if (is_math_call (stmt))
+      excuse_math_call (stmt);
+  for (const table_lookup &lookup : details.tables.lookups)
+    if (lookup.candidate.site)
+      keep_floats_scalar (lookup.candidate.site->loop_father);
 }
 
 bool
@@ -254,6 +293,7 @@ nest_pass::apply () const
       if (is_removed (index) && m_analysis.details[index].counted_exit)
         loop->finite_p = true;
 
+      prepare_gcc (index);
       if (stands (m_outcomes[index].table))
         groups.push_back (&m_analysis.details[index].tables);
       if (!stands (m_outcomes[index].unroll))
@@ -282,21 +322,33 @@ fold_copies (function *fun)
          | TODO_update_address_taken;
 }
 
+/* Twice as many large tables as can be granted are choice enough.  */
+void
+forecast_later_functions (const policy &rules)
+{
+  constexpr int64_t least_room = 1 << 20;
+  int64_t room = std::max (2 * rules.table_total_bytes (), least_room);
+  survey_later_functions ([&] (int function) {
+    room -= nest_pass (current_policy (), room).forecast (function);
+  });
+}
+
 unsigned
 run_nests (function *fun)
 {
+  const policy rules = current_policy ();
+  const int64_t room = table_budget.room_for (DECL_UID (fun->decl),
+                                              rules.table_total_bytes ());
   code_budget.begin (DECL_UID (fun->decl));
   table_budget.begin (DECL_UID (fun->decl));
   if (!has_loops_for_early_pass (fun))
     return 0;
   {
     const loop_scope scope;
-    nest_pass pass (current_policy ());
+    nest_pass pass (rules, room);
     static bool surveyed = false;
     if (pass.needs_a_budget () && !std::exchange (surveyed, true))
-      survey_later_functions ([] (int function) {
-        nest_pass (current_policy ()).forecast (function);
-      });
+      forecast_later_functions (rules);
     pass.grant ();
     pass.announce ();
     pass.take_notes ();

@@ -22,7 +22,7 @@ body_of (cgraph_node *node)
 } // namespace
 
 void
-survey_later_functions (void (*visit) (int compiled_in))
+survey_later_functions (const std::function<void (int compiled_in)> &visit)
 {
   /* Scalar evolutions serve one function at a time.  */
   scev_finalize ();

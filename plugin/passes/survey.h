@@ -13,7 +13,8 @@ namespace loopcost
    initialised, and call VISIT with the DECL_UID of the function that it will
    be compiled in.  The bodies are seen as they are before inlining.  Call this
    inside a loop_scope.  */
-void survey_later_functions (void (*visit) (int compiled_in));
+void
+survey_later_functions (const std::function<void (int compiled_in)> &visit);
 
 } // namespace loopcost
 

@@ -64,7 +64,7 @@ run_unroll (function *fun)
       found.facts.hazard = puns.hazard_in (loop);
       found.facts.size += growth_inside[loop];
       unroll_plan plan = plan_unroll_count (found.facts, rules);
-      if (admit (plan.choice, found.facts.heat.weight))
+      if (admit (plan.choice, loop, found.facts.heat.weight))
         {
           chosen.push_back ({ loop, found.count, plan.count, plan.ending });
           for (class loop *outer = loop_outer (loop); outer;

@@ -1,5 +1,7 @@
 #include "passes/vectorize.h"
 #include "analysis/cost/vectorizable.h"
+#include "analysis/floating-point.h"
+#include "analysis/hazards.h"
 #include "analysis/loop-shape.h"
 #include "analysis/policy.h"
 #include "analysis/type-puns.h"
@@ -48,6 +50,9 @@ analyze (class loop *loop, cost_model &costs, const type_puns &puns)
     return facts;
   facts.heat = costs.heat_of (loop);
   facts.hazard = puns.hazard_in (loop);
+  facts.would_flush_denormals
+      = target_tuning ().vectors_flush_denormals && computes_floats (loop);
+  facts.only_copies_or_fills = only_copies_or_fills (loop);
   facts.epilogue_is_allowed = gcc_o2_allows_epilogues;
   const std::optional<trip_limit> limit = find_trip_limit (loop);
   if (limit && limit->exact)
@@ -89,7 +94,7 @@ choose_vectors (function *fun)
       std::optional<decision> choice = plan_vectorization (facts, rules);
       if (!choice)
         continue;
-      if (!admit (*choice, facts.heat.weight))
+      if (!admit (*choice, loop, facts.heat.weight))
         report (notes.location, *choice);
       else if (choice->what == action::keep_scalar)
         {
@@ -131,9 +136,9 @@ confirm_vectors (function *fun)
         settle (*notes);
       else
         {
-          choice.unmet_request = choice.reason == "asked";
+          choice.unmet_request = choice.is_asked;
           choice.overruled_by.clear ();
-          code_budget.refund (options.max_growth ? choice.bytes_added : 0);
+          code_budget.refund (choice.bytes_added);
           choice.made = false;
           choice.reason = "gcc-declined";
           choice.text = "not vectorised: GCC's vectoriser declined it; "

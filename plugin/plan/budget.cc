@@ -1,5 +1,7 @@
 #include "plan/budget.h"
 
+#include <algorithm>
+
 namespace loopcost
 {
 
@@ -22,18 +24,34 @@ budget::begin (int function)
 bool
 budget::affords (offer wanted, int64_t limit) const
 {
-  if (wanted.bytes <= 0)
-    return true;
+  return wanted.bytes <= 0
+         || wanted.bytes
+                <= left_beside_better (wanted.gain_per_byte (), limit);
+}
+
+int64_t
+budget::room_for (int function, int64_t limit) const
+{
+  double best = 0;
+  if (const auto own = m_forecasts.find (function); own != m_forecasts.end ())
+    for (const ranking::iterator entry : own->second)
+      best = std::max (best, entry->first);
+  return left_beside_better (best, limit);
+}
+
+int64_t
+budget::left_beside_better (double merit, int64_t limit) const
+{
   int64_t left = limit - m_spent;
-  for (const auto &[merit, bytes] : m_bytes_by_merit)
+  for (const auto &[other, bytes] : m_bytes_by_merit)
     {
-      if (merit <= wanted.gain_per_byte () || left < wanted.bytes)
+      if (other <= merit || left <= 0)
         break;
       /* A better offer that cannot fit holds nothing back.  */
       if (bytes <= left)
         left -= bytes;
     }
-  return wanted.bytes <= left;
+  return left;
 }
 
 void

@@ -40,6 +40,16 @@ public:
   /* What was granted has not come about.  */
   void refund (int64_t bytes);
 
+  /* All that has been granted has turned out to take BYTES.  */
+  void
+  correct (int64_t bytes)
+  {
+    m_spent = bytes;
+  }
+  /* The most that FUNCTION could win under LIMIT, going by the best of its
+     forecasts.  Ask before it begins.  */
+  int64_t room_for (int function, int64_t limit) const;
+
   int64_t
   spent () const
   {
@@ -48,6 +58,8 @@ public:
 
 private:
   using ranking = std::multimap<double, int64_t, std::greater<>>;
+
+  int64_t left_beside_better (double merit, int64_t limit) const;
 
   ranking m_bytes_by_merit;
   std::map<int, std::vector<ranking::iterator>> m_forecasts;

@@ -6,14 +6,41 @@
 namespace loopcost
 {
 
+namespace
+{
+
+const char *
+clause_asking_for (action what)
+{
+  switch (what)
+    {
+    case action::full_unroll:
+      return "unroll(full)";
+    case action::partial_unroll:
+    case action::runtime_unroll:
+      return "unroll(4)";
+    case action::table:
+      return "table(force)";
+    case action::vectorize:
+      return "vectorize(force)";
+    case action::hardware_loop:
+      return "hwloop(force)";
+    default:
+      return "";
+    }
+}
+
+} // namespace
+
 void
-decision::withdraw (const char *limit, const std::string &why)
+decision::withdraw (const veto &why)
 {
   made = false;
-  unmet_request = reason == "asked";
-  reason = limit;
-  text = why + "; it would have been: " + text;
-  overruled_by.clear ();
+  is_withdrawn = true;
+  unmet_request = is_asked;
+  reason = why.reason;
+  text = why.text + "; it would have been: " + text;
+  overruled_by = why.waivable && !is_asked ? clause_asking_for (what) : "";
 }
 
 std::string

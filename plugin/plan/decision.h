@@ -21,6 +21,15 @@ enum class action
   hardware_loop
 };
 
+/* A cause for which a transformation that was chosen is not made.  */
+struct veto
+{
+  std::string reason;
+  std::string text;
+  /* A directive on the loop would have it made all the same.  */
+  bool waivable = false;
+};
+
 struct decision
 {
   /* What was done, or was considered and declined.  */
@@ -37,14 +46,17 @@ struct decision
   /* The clause that would overrule the decision, such as "unroll(disable)";
      empty if none can.  */
   std::string overruled_by;
+  /* A directive on the loop asks for it.  */
+  bool is_asked = false;
+  /* It was chosen, and then met a veto.  */
+  bool is_withdrawn = false;
   /* The user asked for what was declined, and gets a warning.  */
   bool unmet_request = false;
   /* Without it GCC may produce wrong code, so no limit on growth applies.  */
   bool is_needed = false;
 
-  /* Turn a decision that was made into a refusal, because of a LIMIT that no
-     clause overrules.  WHY goes in front of its text.  */
-  void withdraw (const char *limit, const std::string &why);
+  /* Turn a decision that was made into a refusal.  */
+  void withdraw (const veto &why);
 };
 
 /* printf into a string, for the text of a decision.  */

@@ -1,4 +1,5 @@
 #include "plan/nest-decisions.h"
+#include "plan/nest-rules.h"
 
 #include <algorithm>
 #include <cinttypes>
@@ -48,7 +49,7 @@ unrolled_text (const loop_facts &loop, const loop_plan &plan,
       bargain (choice.cycles_saved, choice.bytes_added).c_str ());
   if (plan.frees)
     text += "; frees '" + plan.frees->name + "' from memory";
-  if (choice.reason == "asked")
+  if (choice.is_asked)
     text += ", as asked";
   if (loop.tables.obstacle == table_obstacle::none)
     text += "; weighed against a lookup that "
@@ -61,7 +62,8 @@ unrolled_text (const loop_facts &loop, const loop_plan &plan,
 bool
 can_be_overruled (const std::string &reason)
 {
-  for (const char *firm : { "runtime-count", "cannot-copy", "count-asked" })
+  for (const char *firm :
+       { "runtime-count", "cannot-copy", "count-asked", "table-math" })
     if (reason == firm)
       return false;
   return true;
@@ -94,6 +96,7 @@ unroll_decision (const loop_facts &loop, const loop_plan &plan,
       choice.reason = !loop.flat_as_asked    ? "profitable"
                       : request.by_directive ? "asked"
                                              : "option";
+      choice.is_asked = loop.flat_as_asked && request.by_directive;
       choice.text = unrolled_text (loop, plan, choice, rules);
       choice.overruled_by = "unroll(disable)";
       return choice;
@@ -116,8 +119,11 @@ table_decision (const loop_facts &loop, const loop_plan &plan,
 {
   const table_facts &tables = loop.tables;
   const bool forced = tables.forced && rules.options.table;
+  const auto &forgone = tables.with_table_math;
+  const bool lacks_table_math
+      = forgone && (forced || loop.heat.kind == loop_heat::level::normal);
   /* The remark on a full unroll tells what it was weighed against.  */
-  if (!plan.has_tables
+  if (!plan.has_tables && !lacks_table_math
       && (!plan.no_tables
           || (!forced
               && (plan.outcome != loop_plan::fate::kept
@@ -132,6 +138,7 @@ table_decision (const loop_facts &loop, const loop_plan &plan,
   if (choice.made)
     {
       choice.reason = forced ? "asked" : "profitable";
+      choice.is_asked = forced;
       choice.text = "computed at compile time as " + describe (tables)
                     + (tables.removes_loop ? ", and the loop removed: " : ": ")
                     + bargain (choice.cycles_saved, choice.bytes_added);
@@ -141,18 +148,30 @@ table_decision (const loop_facts &loop, const loop_plan &plan,
                                   bytes_added (*plan.flat, rules));
       else if (plan.flat->obstacle == unroll_obstacle::too_large)
         choice.text += "; full unrolling would be too large";
+      if (lacks_table_math)
+        choice.text
+            += "; no more, since "
+               + library_rounding (forgone->cycles, forgone->bytes).text;
       choice.overruled_by = "table(disable)";
       return choice;
     }
 
-  choice.reason = plan.no_tables->reason;
+  const refusal why = lacks_table_math
+                          ? library_rounding (forgone->cycles, forgone->bytes)
+                          : *plan.no_tables;
+  choice.reason = why.reason;
   choice.unmet_request = forced;
-  choice.text = (forced ? "cannot make a table as asked: " : "no table: ")
-                + plan.no_tables->text;
-  if (!forced && choice.reason != "own-section"
-      && (tables.obstacle == table_obstacle::none
-          || tables.obstacle == table_obstacle::initialiser
-          || tables.obstacle == table_obstacle::too_cheap))
+  choice.text
+      = (forced ? "cannot make a table as asked: " : "no table: ") + why.text;
+  if (lacks_table_math)
+    {
+      choice.cycles_saved = forgone->cycles;
+      choice.bytes_added = forgone->bytes;
+    }
+  else if (!forced && choice.reason != "own-section"
+           && (tables.obstacle == table_obstacle::none
+               || tables.obstacle == table_obstacle::initialiser
+               || tables.obstacle == table_obstacle::too_cheap))
     choice.overruled_by = "table(force)";
   return choice;
 }

@@ -23,6 +23,7 @@ enum class table_obstacle
   nothing_to_tabulate,
   too_cheap,
   not_constant,
+  computed_twice,
   vectorizes,
   far_offset,
   initialiser,
@@ -70,6 +71,13 @@ struct table_facts
   double figure = 0;
   /* A directive on this loop, or on the one with a lookup, forces them.  */
   bool forced = false;
+  /* What the tables would give if table-math allowed all of them.  */
+  struct forgone_gain
+  {
+    double cycles = 0;
+    int64_t bytes = 0;
+  };
+  std::optional<forgone_gain> with_table_math;
 
   std::vector<table_shape> shapes;
   /* Nothing else is left for the loop to do.  */
@@ -128,6 +136,8 @@ struct flattening
   bool leaves_early = false;
   /* Loops inside it are copied and stay loops.  */
   bool leaves_loops = false;
+  /* GCC would fold a math call in the copies, and a result could change.  */
+  bool folds_library_results = false;
   /* Why it needs a pragma, if it does.  */
   std::string hazard;
 

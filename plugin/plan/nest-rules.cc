@@ -42,6 +42,15 @@ forbid_size (const flattening &flat, double threshold)
                           flat.trips, flat.size, threshold) };
 }
 
+std::optional<refusal>
+forbid_folded_math (const flattening &flat, const policy &rules)
+{
+  if (!flat.folds_library_results)
+    return std::nullopt;
+  return library_rounding (std::max (cycles_saved (flat), 0.0),
+                           bytes_added (flat, rules));
+}
+
 refusal
 initialiser (double bytes)
 {
@@ -65,6 +74,10 @@ explain (const table_facts &tables, const policy &rules)
       return { "not-constant",
                "in some iteration the expression is undefined, "
                "can trap, or is not one that GCC would fold" };
+    case table_obstacle::computed_twice:
+      return { "computed-twice",
+               "it follows from a floating-point value that the loop still "
+               "computes, and might round differently" };
     case table_obstacle::vectorizes:
       return { "vectorizes", "a load under a condition would keep the loop "
                              "from being vectorised" };
@@ -77,6 +90,11 @@ explain (const table_facts &tables, const policy &rules)
       return { "evaluation-budget",
                "the nest is past the evaluator's budget of steps" };
     case table_obstacle::too_large:
+      if (tables.figure <= double (rules.table_max_bytes ()))
+        return { "table-total-bytes",
+                 format ("table-total-bytes=%" PRId64 " leaves no room for "
+                         "%.0f more bytes beside other tables",
+                         rules.table_total_bytes (), tables.figure) };
       return { "too-large", format ("too large: at least %.0f bytes, over "
                                     "table-max-bytes=%" PRId64,
                                     tables.figure, rules.table_max_bytes ()) };
@@ -89,6 +107,14 @@ explain (const table_facts &tables, const policy &rules)
 }
 
 } // namespace
+
+refusal
+library_rounding (double cycles, int64_t bytes)
+{
+  return { "table-math", "a result could differ from the C library's in its "
+                         "last bits; with table-math=on it "
+                             + bargain (cycles, bytes) };
+}
 
 double
 boosted_threshold (const flattening &flat, const policy &rules)
@@ -107,9 +133,10 @@ std::optional<refusal>
 forbid_asked_unroll (const flattening &flat, const unroll_request &request,
                      const policy &rules)
 {
-  return forbid_size (flat, request.by_directive
-                                ? rules.full_threshold (request)
-                                : boosted_threshold (flat, rules));
+  if (std::optional<refusal> why = forbid_size (
+          flat, rules.raised_for (request, boosted_threshold (flat, rules))))
+    return why;
+  return forbid_folded_math (flat, rules);
 }
 
 std::optional<refusal>
@@ -120,6 +147,8 @@ forbid_unasked_unroll (const loop_facts &loop, const flattening &flat,
     return refusal{ "disabled", "-fno-unroll-loops is in force" };
   if (std::optional<refusal> why
       = forbid_size (flat, boosted_threshold (flat, rules)))
+    return why;
+  if (std::optional<refusal> why = forbid_folded_math (flat, rules))
     return why;
   for (const std::string &hazard : { loop.hazard, flat.hazard })
     if (!hazard.empty ())

@@ -24,6 +24,9 @@ std::optional<refusal> forbid_asked_unroll (const flattening &flat,
 std::optional<refusal> forbid_tables (const loop_facts &loop,
                                       const policy &rules);
 
+/* The refusal of what table-math=on would allow, with its gain.  */
+refusal library_rounding (double cycles, int64_t bytes);
+
 } // namespace loopcost
 
 #endif

@@ -22,18 +22,25 @@ policy::request_for (const clauses &asked) const
 double
 policy::full_threshold (const unroll_request &request) const
 {
-  if (request.by_directive)
-    return double (options.unroll_pragma_threshold);
-  return double (options.unroll_threshold.value_or (
-      for_size ? options.unroll_size_threshold : target.unroll_threshold));
+  return raised_for (request, double (options.unroll_threshold.value_or (
+                                  for_size ? options.unroll_size_threshold
+                                           : target.unroll_threshold)));
 }
 
 double
 policy::partial_threshold (const unroll_request &request) const
 {
-  if (request.by_directive || !options.unroll_partial_threshold)
+  if (!options.unroll_partial_threshold)
     return full_threshold (request);
-  return double (*options.unroll_partial_threshold);
+  return raised_for (request, double (*options.unroll_partial_threshold));
+}
+
+double
+policy::raised_for (const unroll_request &request, double threshold) const
+{
+  return request.by_directive
+             ? std::max (threshold, double (options.unroll_pragma_threshold))
+             : threshold;
 }
 
 int64_t

@@ -54,6 +54,9 @@ struct policy
   /* The instructions allowed in a loop unrolled fully or in part.  */
   double full_threshold (const unroll_request &request) const;
   double partial_threshold (const unroll_request &request) const;
+  /* THRESHOLD, or the one for pragmas if REQUEST earns it and it is greater.
+   */
+  double raised_for (const unroll_request &request, double threshold) const;
   /* By how much large savings can raise the first of these.  */
   static constexpr double largest_boost = 8;
 

@@ -6,6 +6,7 @@
 #define LOOPCOST_PLAN_TUNING_H
 
 #include <cstdint>
+#include <optional>
 
 namespace loopcost
 {
@@ -38,6 +39,8 @@ struct tuning
   double min_gain = 0.12;
   /* It is safe to give GCC's vectoriser more loops than -O2 does.  */
   bool vectorizer_is_sound = true;
+  /* Vectors flush denormals to zero, and the flags do not allow that.  */
+  bool vectors_flush_denormals = false;
   /* What is assumed of a loop that only the vectoriser would speed up.  */
   double vector_trips = 48;
 
@@ -56,6 +59,17 @@ struct tuning
   bool folds_far_offsets = false;
   /* A larger table no longer loads from the fastest memory.  */
   int64_t fast_table_bytes = int64_t{ 16 } * 1024;
+
+  std::optional<int64_t> max_stack_growth;
+
+  /* Take on the limits of a core with a small flash memory and stack.  */
+  void
+  limit_to_microcontroller ()
+  {
+    table_max_bytes = int64_t{ 2 } * 1024;
+    table_total_bytes = int64_t{ 8 } * 1024;
+    max_stack_growth = 64;
+  }
 };
 
 } // namespace loopcost

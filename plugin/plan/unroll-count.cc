@@ -94,6 +94,7 @@ count_planner::run ()
       choice.reason = m_request.by_directive ? "asked"
                       : is_automatic ()      ? "profitable"
                                              : "option";
+      choice.is_asked = m_request.by_directive;
       choice.text = describe ();
       choice.overruled_by = "unroll(disable)";
       return m_plan;

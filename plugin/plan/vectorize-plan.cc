@@ -76,10 +76,18 @@ forbid (const vectorize_facts &facts, const policy &rules,
 {
   if (facts.asked == switch_clause::disable)
     return refusal{ "disabled", "a directive forbids it" };
+  if (facts.would_flush_denormals)
+    return refusal{ "denormals",
+                    "vectors would flush denormals to zero; with "
+                    "-funsafe-math-optimizations it "
+                        + bargain (choice.cycles_saved, choice.bytes_added) };
   if (facts.asked == switch_clause::force)
     return std::nullopt;
   if (!facts.hazard.empty ())
     return refusal{ "hazard", facts.hazard };
+  if (facts.only_copies_or_fills)
+    return refusal{ "float-unit", "it only copies or fills, which start-up "
+                                  "code does before the vector unit is on" };
   if (rules.has_own_section)
     return refusal{ "own-section", "vector constants would lie outside the "
                                    "function's own section" };
@@ -144,8 +152,11 @@ plan_vectorization (const vectorize_facts &facts, const policy &rules)
     estimate (facts, rules, choice);
   const std::optional<refusal> why = forbid (facts, rules, choice);
   choice.made = !why;
+  choice.is_asked = forced;
+  choice.unmet_request = forced && why;
   choice.reason = why ? why->reason : forced ? "asked" : "profitable";
-  choice.overruled_by = why ? "vectorize(force)" : "vectorize(disable)";
+  if (!why || !facts.would_flush_denormals)
+    choice.overruled_by = why ? "vectorize(force)" : "vectorize(disable)";
   choice.text
       = why ? "not vectorised: " + why->text
             : format (

@@ -21,6 +21,8 @@ struct vectorize_facts
   /* The trip count if it is a constant, and an upper bound on it.  */
   std::optional<uint64_t> trips;
   std::optional<uint64_t> max_trips;
+  bool would_flush_denormals = false;
+  bool only_copies_or_fills = false;
   /* This version of GCC does not decline a loop for its epilogue.  */
   bool epilogue_is_allowed = false;
 };

@@ -15,8 +15,7 @@ target_tuning ()
   if (BITS_PER_WORD <= 32)
     {
       costs.out_of_order = false;
-      costs.table_max_bytes = int64_t{ 2 } * 1024;
-      costs.table_total_bytes = int64_t{ 8 } * 1024;
+      costs.limit_to_microcontroller ();
     }
   return costs;
 }
@@ -25,6 +24,13 @@ const hardware_loop_target *
 hardware_loops ()
 {
   return nullptr;
+}
+
+const back_end &
+target_back_end ()
+{
+  static const back_end machine;
+  return machine;
 }
 
 } // namespace loopcost

@@ -75,6 +75,17 @@ public:
   }
 };
 
+class powerpc_back_end final : public back_end
+{
+public:
+  /* The link and count registers can hold a float too.  */
+  bool
+  is_float_register (unsigned number) const override
+  {
+    return FP_REGNO_P (number) || ALTIVEC_REGNO_P (number);
+  }
+};
+
 } // namespace
 
 tuning
@@ -95,6 +106,13 @@ hardware_loops ()
 {
   static const count_register_loops loops;
   return &loops;
+}
+
+const back_end &
+target_back_end ()
+{
+  static const powerpc_back_end machine;
+  return machine;
 }
 
 } // namespace loopcost

@@ -7,6 +7,7 @@
 #include "gcc.h"
 #include "plan/hardware-loop.h"
 #include "plan/tuning.h"
+#include "target/back-end.h"
 
 /* Each back end's header defines a macro that no other does.  */
 #if defined(TARGET_THUMB2)

@@ -27,6 +27,13 @@ hardware_loops ()
   return nullptr;
 }
 
+const back_end &
+target_back_end ()
+{
+  static const back_end machine;
+  return machine;
+}
+
 } // namespace loopcost
 
 #endif

@@ -127,4 +127,15 @@ table_for (const table_image &image)
   return table;
 }
 
+int64_t
+bytes_of_tables ()
+{
+  int64_t bytes = 0;
+  /* Without a section of its own, a table may follow one of any length.  */
+  for (const_tree table : tables_made)
+    bytes += int_size_in_bytes (TREE_TYPE (table))
+             + (options.table_section.empty () ? 0 : DECL_ALIGN_UNIT (table));
+  return bytes;
+}
+
 } // namespace loopcost

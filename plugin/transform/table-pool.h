@@ -17,6 +17,9 @@ void remember_table (const table_image &image);
 /* The read-only VAR_DECL that holds IMAGE, made on first use.  */
 tree table_for (const table_image &image);
 
+/* What those take so far, with the most that aligning them can add.  */
+int64_t bytes_of_tables ();
+
 } // namespace loopcost
 
 #endif

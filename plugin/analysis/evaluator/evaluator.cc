@@ -1,15 +1,18 @@
 #include "analysis/evaluator/evaluator.h"
 #include "analysis/cost/heat.h"
 #include "analysis/evaluator/folder.h"
+#include "analysis/evaluator/library-error.h"
+#include "analysis/math-calls.h"
 
 namespace loopcost
 {
 
 /* A larger function gets more steps, so that time stays linear in its size
    and its last loop fares no worse than its first.  */
-evaluator::evaluator (const loop_forest &forest, const local_constants &locals)
-    : m_forest (forest), m_values (locals), m_incoming (num_ssa_names),
-      m_inflow (last_basic_block_for_fn (cfun)),
+evaluator::evaluator (const loop_forest &forest, const local_constants &locals,
+                      const float_dependence &floats)
+    : m_forest (forest), m_floats (floats), m_values (locals),
+      m_incoming (num_ssa_names), m_inflow (last_basic_block_for_fn (cfun)),
       m_loops (number_of_loops (cfun)),
       m_function_steps_left (4 * steps_for_a_nest
                              + uint64_t{ 1000 } * num_ssa_names)
@@ -21,7 +24,7 @@ evaluator::run (const class loop *root, observer &watcher, uint64_t steps)
 {
   gcc_checking_assert (m_forest.is_orderly (root));
   m_root = root;
-  m_uncounted = false;
+  m_uncounted = m_has_doubts = false;
   m_watcher = &watcher;
   m_values.start (root);
   for (basic_block block : blocks_of (root))
@@ -67,7 +70,7 @@ evaluator::step_through (const class loop *loop)
         last_iteration_is_certain = false;
       /* Without a known exit test it would run until its bound.  */
       if (!std::exchange (state.exit_was_decided, false)
-          && state.iteration >= largest_bound)
+          && !has_a_small_bound (loop))
         {
           m_uncounted = true;
           return false;
@@ -76,6 +79,13 @@ evaluator::step_through (const class loop *loop)
   if (!last_iteration_is_certain)
     forget (loop);
   return true;
+}
+
+bool
+evaluator::has_a_small_bound (const class loop *loop) const
+{
+  const std::optional<trip_limit> &limit = m_forest.limit (loop);
+  return limit && limit->latch_runs <= largest_bound;
 }
 
 bool
@@ -149,15 +159,35 @@ evaluator::run_statement (gimple *stmt, double weight)
   if (!m_watcher->wants (stmt))
     return spend (1);
 
-  std::optional<value> result = fold_statement (stmt, m_values);
+  /* A single call can take minutes, so it is paid for in advance.  */
+  if (is_gimple_call (stmt) && !spend (call_effort (stmt, m_values)))
+    return false;
+
+  std::optional<value> result = compute (stmt);
   const unsigned origin = m_watcher->executed (stmt, bool (result), weight);
   const unsigned effort = result ? folding_effort (stmt) : 1;
   if (!result)
     result.emplace ().origin = origin;
-  tree name = gimple_get_lhs (stmt);
-  if (name && TREE_CODE (name) == SSA_NAME)
-    m_values.set (name, *result);
+  else if (result->doubtful)
+    result->origin = m_watcher->doubted (stmt);
+  ssa_op_iter operands;
+  tree name;
+  FOR_EACH_SSA_TREE_OPERAND (name, stmt, operands, SSA_OP_DEF)
+  m_values.set (name, *result);
   return spend (effort);
+}
+
+std::optional<value>
+evaluator::compute (gimple *stmt)
+{
+  std::optional<value> result = fold_statement (stmt, m_values);
+  if (result && is_gimple_call (stmt))
+    m_has_doubts |= is_rounded_by_library (stmt) && !trusts_folded_math ();
+  if (!result || !m_has_doubts)
+    return result;
+  result = allow_for_library (stmt, *result, m_values);
+  /* An identity such as x * 1 does not hold for a doubtful 1.  */
+  return result->doubtful && !result->known () ? std::nullopt : result;
 }
 
 /* GCC's count of iterations also settles tests such as i < start + 4.  */
@@ -174,7 +204,8 @@ evaluator::decide_branch (basic_block block) const
       if (limit->exact)
         return other_edge (limit->exit);
     }
-  return fold_branch (m_forest.statements (block).back (), m_values);
+  gimple *branch = m_forest.statements (block).back ();
+  return m_floats.decides (branch) ? nullptr : fold_branch (branch, m_values);
 }
 
 void
@@ -209,7 +240,8 @@ evaluator::feed_phis (edge taken, bool first)
           = m_values[gimple_phi_arg_def (phi, taken->dest_idx)];
       if (first)
         incoming = argument;
-      else if (!incoming.same_as (argument))
+      else if (!incoming.same_as (argument) || incoming.doubtful
+               || argument.doubtful)
         {
           const unsigned origin = m_watcher->merged (incoming, argument);
           incoming = {};

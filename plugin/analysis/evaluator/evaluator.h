@@ -8,7 +8,9 @@
    it finds that the test goes each way in turn, reads the weights, and learns
    nothing of sum.  It follows a known branch one way only, so it never meets a
    guarded division by zero; at an unknown one it follows both ways and keeps
-   what they agree on.  What it reports as known holds in every execution.
+   what they agree on.  What it reports as known holds in every execution.  So
+   no branch that depends on floating point is known, since GCC may fuse or
+   reorder the arithmetic behind it.
 
    Each loop is either stepped through, iteration by iteration, or summarised:
    walked once with nothing known about its header PHIs, so that what is still
@@ -18,6 +20,7 @@
 #define LOOPCOST_ANALYSIS_EVALUATOR_EVALUATOR_H
 
 #include "analysis/evaluator/value.h"
+#include "analysis/floating-point.h"
 #include "analysis/loop-forest.h"
 
 namespace loopcost
@@ -45,6 +48,8 @@ public:
   /* STMT was folded away, or has to stay.  Returns an origin for its result in
      the second case.  */
   virtual unsigned executed (gimple *stmt, bool folded, double weight) = 0;
+  /* STMT was folded to a doubtful value.  Returns an origin for that.  */
+  virtual unsigned doubted (gimple *stmt) = 0;
   /* An unknown value met another at a PHI.  Returns an origin for both.  */
   virtual unsigned
   merged (const value &, const value &)
@@ -67,7 +72,8 @@ public:
     out_of_steps
   };
 
-  evaluator (const loop_forest &forest, const local_constants &locals);
+  evaluator (const loop_forest &forest, const local_constants &locals,
+             const float_dependence &floats);
 
   /* Evaluate the orderly loop ROOT in at most STEPS, and at most what the
      function has left.  */
@@ -118,6 +124,8 @@ private:
   bool run_iteration (const class loop *loop);
   bool run_block (basic_block block);
   bool run_statement (gimple *stmt, double weight);
+  std::optional<value> compute (gimple *stmt);
+  bool has_a_small_bound (const class loop *loop) const;
   edge decide_branch (basic_block block) const;
   void follow (edge taken, double weight);
   void feed_phis (edge taken, bool first);
@@ -125,6 +133,7 @@ private:
   bool spend (uint64_t steps);
 
   const loop_forest &m_forest;
+  const float_dependence &m_floats;
   environment m_values;
   /* By SSA version: what a PHI will be when its block next runs.  */
   std::vector<value> m_incoming;
@@ -134,6 +143,8 @@ private:
   const class loop *m_root = nullptr;
   observer *m_watcher = nullptr;
   bool m_uncounted = false;
+  /* Until the first doubtful value, operands need not be checked for one.  */
+  bool m_has_doubts = false;
   uint64_t m_steps_left = 0;
   uint64_t m_function_steps_left;
 };

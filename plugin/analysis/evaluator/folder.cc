@@ -1,5 +1,7 @@
 #include "analysis/evaluator/folder.h"
 #include "analysis/evaluator/memory.h"
+#include "analysis/floating-point.h"
+#include "analysis/math-calls.h"
 #include "options.h"
 
 namespace loopcost
@@ -293,8 +295,7 @@ is_foldable_call (const gcall *call)
   for (unsigned i = 0; i < count; i++)
     if (POINTER_TYPE_P (TREE_TYPE (gimple_call_arg (call, i))))
       return false;
-  if (!options.table_math
-      && FLOAT_TYPE_P (TREE_TYPE (gimple_call_arg (call, 0))))
+  if (options.table_math == switch_mode::off && is_math_call (call))
     return false;
   tree type = TREE_TYPE (gimple_call_lhs (call));
   return INTEGRAL_TYPE_P (type) || SCALAR_FLOAT_TYPE_P (type);
@@ -304,7 +305,7 @@ std::optional<value>
 fold_statement (gimple *stmt, const environment &known)
 {
   tree name = gimple_get_lhs (stmt);
-  if (!name || TREE_CODE (name) != SSA_NAME)
+  if (!name || TREE_CODE (name) != SSA_NAME || has_excess_precision (stmt))
     return std::nullopt;
   if (const gassign *assignment = dyn_cast<gassign *> (stmt))
     return fold_assignment (assignment, TREE_TYPE (name), known);
@@ -343,15 +344,24 @@ unsigned
 folding_effort (gimple *stmt)
 {
   constexpr unsigned tree_arithmetic = 6;
-  constexpr unsigned multiple_precision_call = 120;
   tree name = gimple_get_lhs (stmt);
   if (!name
       || (is_small_integer (TREE_TYPE (name)) && !gimple_vuse (stmt)
           && !is_gimple_call (stmt)))
     return 1;
-  return is_gimple_call (stmt) && FLOAT_TYPE_P (TREE_TYPE (name))
-             ? multiple_precision_call
-             : tree_arithmetic;
+  return tree_arithmetic;
+}
+
+uint64_t
+call_effort (gimple *call, const environment &known)
+{
+  if (!is_math_call (call) || !is_foldable_call (as_a<gcall *> (call)))
+    return 0;
+  for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+    if (!known[gimple_call_arg (call, i)].is_number ())
+      return 0;
+  return math_call_effort (call,
+                           absu_hwi (known[gimple_call_arg (call, 0)].bits));
 }
 
 } // namespace loopcost

@@ -23,6 +23,8 @@ bool is_foldable_call (const gcall *call);
 
 /* The evaluator's steps that folding STMT is worth.  */
 unsigned folding_effort (gimple *stmt);
+/* The further steps that CALL takes, on the values in KNOWN.  */
+uint64_t call_effort (gimple *call, const environment &known);
 
 } // namespace loopcost
 

@@ -23,7 +23,7 @@ loads_constant_data (gimple *stmt, const local_constants &locals)
 /* Pointers are known only relative to their base, so all that can be learnt
    from them is the distance or order of two with the same base.  */
 bool
-reveals_an_address (gimple *stmt)
+reveals_an_address (gimple *stmt, const class loop *nest)
 {
   const std::vector<tree> operands = names_read_by (stmt);
   tree result = gimple_get_lhs (stmt);
@@ -31,36 +31,40 @@ reveals_an_address (gimple *stmt)
       || (result && POINTER_TYPE_P (TREE_TYPE (result))))
     return false;
   if (const gcond *test = dyn_cast<gcond *> (stmt))
-    return pointee_of (gimple_cond_lhs (test))
-           != pointee_of (gimple_cond_rhs (test));
+    return pointee_of (gimple_cond_lhs (test), nest)
+           != pointee_of (gimple_cond_rhs (test), nest);
   return gimple_assign_rhs_class (stmt) != GIMPLE_BINARY_RHS
-         || pointee_of (gimple_assign_rhs1 (stmt))
-                != pointee_of (gimple_assign_rhs2 (stmt));
+         || pointee_of (gimple_assign_rhs1 (stmt), nest)
+                != pointee_of (gimple_assign_rhs2 (stmt), nest);
 }
 
 /* Whether STMT would fold if all of its operands were known.  */
 bool
-can_be_known (gimple *stmt, const local_constants &locals)
+can_be_known (gimple *stmt, const local_constants &locals,
+              const float_dependence &floats, const class loop *nest)
 {
+  if (is_branch (stmt) ? floats.decides (stmt) : has_excess_precision (stmt))
+    return false;
   if (is_a<gphi *> (stmt) || is_a<gswitch *> (stmt))
     return true;
   if (const gcall *call = dyn_cast<gcall *> (stmt))
     return is_foldable_call (call);
   if (is_a<gcond *> (stmt))
-    return !reveals_an_address (stmt);
+    return !reveals_an_address (stmt, nest);
   if (!is_gimple_assign (stmt) || gimple_has_volatile_ops (stmt)
       || TREE_CODE (gimple_assign_lhs (stmt)) != SSA_NAME
       || stmt_ends_bb_p (stmt))
     return false;
   return gimple_vuse (stmt) ? loads_constant_data (stmt, locals)
-                            : !reveals_an_address (stmt);
+                            : !reveals_an_address (stmt, nest);
 }
 
 } // namespace
 
 known_values::known_values (const loop_forest &forest,
-                            const local_constants &locals, class loop *nest)
-    : m_forest (forest), m_locals (locals), m_nest (nest)
+                            const local_constants &locals,
+                            const float_dependence &floats, class loop *nest)
+    : m_forest (forest), m_locals (locals), m_floats (floats), m_nest (nest)
 {
   add_nodes (nest);
   std::vector<node_id> all (m_nodes.size ());
@@ -78,7 +82,7 @@ known_values::add_nodes (class loop *loop)
     node &added = m_nodes.emplace_back ();
     added.stmt = stmt;
     added.loop = loop;
-    added.known = !stmt || can_be_known (stmt, m_locals);
+    added.known = !stmt || can_be_known (stmt, m_locals, m_floats, m_nest);
     added.depends_on = stmt && is_header_phi (stmt) ? only (loop) : 0;
     return node_id (m_nodes.size () - 1);
   };

@@ -8,6 +8,7 @@
 #define LOOPCOST_ANALYSIS_EVALUATOR_KNOWN_VALUES_H
 
 #include "analysis/evaluator/local-constants.h"
+#include "analysis/floating-point.h"
 #include "analysis/loop-forest.h"
 
 namespace loopcost
@@ -39,7 +40,7 @@ public:
 
   /* NEST is an orderly outermost loop.  */
   known_values (const loop_forest &forest, const local_constants &locals,
-                class loop *nest);
+                const float_dependence &floats, class loop *nest);
 
   /* In an order in which only header PHIs come before their inputs.  */
   const std::vector<node> &
@@ -83,6 +84,7 @@ private:
 
   const loop_forest &m_forest;
   const local_constants &m_locals;
+  const float_dependence &m_floats;
   class loop *m_nest;
   std::vector<node> m_nodes;
   /* By loop number.  */

@@ -1,4 +1,5 @@
 #include "analysis/evaluator/memory.h"
+#include "analysis/evaluator/constant-bytes.h"
 #include "analysis/loop-shape.h"
 
 namespace loopcost
@@ -72,6 +73,13 @@ can_be_interposed (tree object)
              || lookup_attribute ("section", DECL_ATTRIBUTES (object)));
 }
 
+bool
+moves_by_constant (const gimple *assignment)
+{
+  return gimple_assign_rhs_code (assignment) == POINTER_PLUS_EXPR
+         && TREE_CODE (gimple_assign_rhs2 (assignment)) == INTEGER_CST;
+}
+
 } // namespace
 
 value
@@ -115,7 +123,7 @@ memory_operand (gimple *stmt)
 }
 
 tree
-pointee_of (tree pointer)
+pointee_of (tree pointer, const class loop *nest)
 {
   constexpr int longest_chain = 16;
   for (int i = 0; i < longest_chain; i++)
@@ -133,7 +141,9 @@ pointee_of (tree pointer)
       if (!SSA_NAME_IS_DEFAULT_DEF (pointer) && is_header_phi (source))
         pointer = PHI_ARG_DEF_FROM_EDGE (
             source, loop_preheader_edge (gimple_bb (source)->loop_father));
-      else if (is_gimple_assign (source) && !gimple_vuse (source))
+      else if (is_gimple_assign (source) && !gimple_vuse (source)
+               && (!nest || defined_in (pointer, nest)
+                   || moves_by_constant (source)))
         pointer = gimple_assign_rhs1 (source);
       else
         break;
@@ -187,15 +197,8 @@ load_constant (const gassign *load, const environment &known)
   if (local)
     return value::of_tree (
         known.locals ().read (place.node, place.bits, type));
-  tree contents = initializer_of (place.node);
-  if (!contents)
-    return value::of_tree (build_zero_cst (type));
-  tree loaded
-      = fold_ctor_reference (type, contents, place.bits * BITS_PER_UNIT,
-                             size * BITS_PER_UNIT, place.node);
-  if (!loaded || !useless_type_conversion_p (type, TREE_TYPE (loaded)))
-    return {};
-  return value::of_tree (loaded);
+  return value::of_tree (read_constant (
+      place.node, initializer_of (place.node), place.bits, type));
 }
 
 } // namespace loopcost

@@ -18,8 +18,9 @@ value address_of (tree reference, const environment &known);
 tree memory_operand (gimple *stmt);
 
 /* A guess at the object that POINTER walks over; failing that, the pointer
-   from which it starts.  */
-tree pointee_of (tree pointer);
+   from which it starts.  Outside NEST, if that is given, only constant steps
+   are followed.  */
+tree pointee_of (tree pointer, const class loop *nest = nullptr);
 /* The same for the memory that REFERENCE names.  */
 tree object_behind (tree reference);
 

@@ -29,6 +29,11 @@ struct value
   unsigned origin = 0;
   HOST_WIDE_INT bits = 0;
   tree node = NULL_TREE;
+  /* The C library's last bits could make it another value.  If that is a real
+     number, it lies between LOW and HIGH, unless they are null.  */
+  bool doubtful = false;
+  tree low = NULL_TREE;
+  tree high = NULL_TREE;
 
   static value
   of_integer (HOST_WIDE_INT bits)
@@ -62,7 +67,7 @@ struct value
 
   /* The number as a constant of TYPE.  */
   tree as_tree (tree type) const;
-  /* Whether both are known and cannot be told apart.  */
+  /* Whether both are known and cannot be told apart, doubts aside.  */
   bool same_as (const value &other) const;
 };
 

@@ -97,6 +97,17 @@ guess_relation (const table_image &stored, const table_image &wanted)
 
 } // namespace
 
+unsigned
+least_cell_bytes (const value &cell, tree type)
+{
+  if (!INTEGRAL_TYPE_P (type))
+    return int_size_in_bytes (type);
+  if (cell.kind != value::form::integer)
+    return 1;
+  const uint64_t magnitude = cell.bits < 0 ? ~cell.bits : cell.bits;
+  return 1U << ceil_log2 (floor_log2 (magnitude | 1) / CHAR_BIT + 1);
+}
+
 int64_t
 table_image::bytes () const
 {

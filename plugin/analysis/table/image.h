@@ -30,6 +30,9 @@ struct table_image
   void seal (unsigned min_bytes);
 };
 
+/* The narrowest element that could hold CELL, a value of TYPE.  */
+unsigned least_cell_bytes (const value &cell, tree type);
+
 /* One table's cells as scale * cell + offset of another's, modulo 2^width.  */
 struct table_relation
 {

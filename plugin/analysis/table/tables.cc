@@ -1,6 +1,7 @@
 #include "analysis/table/tables.h"
 #include "analysis/table/tabulator.h"
 #include "analysis/table/use.h"
+#include "plan/nest-gains.h"
 
 namespace loopcost
 {
@@ -10,7 +11,7 @@ namespace
 using node_id = known_values::node_id;
 
 /* Each round falls back from the candidates that failed to their parts.  */
-constexpr int most_rounds = 3;
+constexpr int most_rounds = 4;
 
 class table_finder
 {
@@ -30,6 +31,12 @@ private:
   bool attempt ();
   bool exclude_failures (const table_search_result &found,
                          const tabulator &filled);
+  bool exclude_rivals (const table_search_result &found);
+  bool exclude_doubtful (const table_search_result &found,
+                         const tabulator &filled,
+                         std::map<int, table_group> without);
+  bool refuse_excluded (const table_search_result &found,
+                        table_obstacle obstacle);
   std::optional<table_image> image_for (const table_candidate &candidate,
                                         std::optional<table_image> cells);
   unsigned least_element_bytes (class loop *loop);
@@ -73,6 +80,8 @@ table_finder::attempt ()
     refuse (home, table_obstacle::too_cheap, cycles);
   if (found.candidates.empty ())
     return true;
+  if (exclude_rivals (found))
+    return false;
   if (!m_settings.insist
       && std::all_of (found.candidates.begin (), found.candidates.end (),
                       surely_initialises))
@@ -86,13 +95,17 @@ table_finder::attempt ()
   tabulator filled (m_forest, m_known, found.candidates,
                     m_settings.limits.max_entries);
   const evaluator::outcome outcome = filled.run (m_machine, m_settings.steps);
+  if (outcome == evaluator::outcome::abandoned)
+    {
+      const auto [index, bytes] = filled.oversized ();
+      refuse (found.candidates[index].home, table_obstacle::too_large, bytes);
+      m_excluded[found.candidates[index].source] = true;
+      return false;
+    }
   if (outcome != evaluator::outcome::complete)
     {
-      for (const table_candidate &candidate : found.candidates)
-        if (outcome == evaluator::outcome::abandoned)
-          refuse (candidate.home, table_obstacle::too_large,
-                  double (m_settings.limits.max_entries + 1));
-        else if (outcome == evaluator::outcome::out_of_steps)
+      if (outcome == evaluator::outcome::out_of_steps)
+        for (const table_candidate &candidate : found.candidates)
           refuse (candidate.home, table_obstacle::out_of_steps);
       return true;
     }
@@ -109,10 +122,88 @@ table_finder::attempt ()
   if (images.size () < found.candidates.size ())
     return false;
 
+  std::map<int, table_group> without = m_groups;
   for (size_t i = 0; i < images.size (); i++)
     add_lookup (found.candidates[i], std::move (images[i]), filled);
   add_savings (found, filled);
+  return !exclude_doubtful (found, filled, std::move (without));
+}
+
+/* Code that stays may compute a value otherwise than the evaluator does.  A
+   table that followed from it could then disagree with that code, as when one
+   tests an index and the other uses it.  */
+bool
+table_finder::exclude_rivals (const table_search_result &found)
+{
+  const std::vector<known_values::node> &nodes = m_known.nodes ();
+  std::vector<node_id> worklist;
+  for (node_id id = 0; id < nodes.size (); id++)
+    if (found.stays[id] && nodes[id].stmt && nodes[id].known
+        && may_differ_from_folding (nodes[id].stmt))
+      worklist.push_back (id);
+  for (std::vector<bool> seen (nodes.size ()); !worklist.empty ();)
+    {
+      const node_id id = worklist.back ();
+      worklist.pop_back ();
+      if (seen[id])
+        continue;
+      seen[id] = m_excluded[id] = true;
+      worklist.insert (worklist.end (), nodes[id].users.begin (),
+                       nodes[id].users.end ());
+    }
+  return refuse_excluded (found, table_obstacle::computed_twice);
+}
+
+/* If a table rests on the C library's last bits, go back to the groups as they
+   were WITHOUT the lookups, and keep only the figures of their gain.  */
+bool
+table_finder::exclude_doubtful (const table_search_result &found,
+                                const tabulator &filled,
+                                std::map<int, table_group> without)
+{
+  bool any = false;
+  for (const table_candidate &candidate : found.candidates)
+    if (filled.doubtful ()[candidate.source])
+      {
+        const table_facts &facts = m_groups[candidate.home->num].facts;
+        auto &forgone = without[candidate.home->num].facts.with_table_math;
+        if (!forgone)
+          forgone = { cycles_saved (facts), table_bytes (facts) };
+        m_excluded[candidate.source] = any = true;
+      }
+  if (!any)
+    return false;
+  m_groups = std::move (without);
+  /* Its doubtful parts would only fail in their turn.  */
+  for (const table_candidate &candidate : found.candidates)
+    for (std::vector<node_id> worklist{ candidate.source };
+         m_excluded[candidate.source] && !worklist.empty ();)
+      {
+        const node_id id = worklist.back ();
+        worklist.pop_back ();
+        for (const node_id input : m_known.nodes ()[id].inputs)
+          if (filled.doubtful ()[input] && !m_excluded[input])
+            {
+              m_excluded[input] = true;
+              worklist.push_back (input);
+            }
+      }
   return true;
+}
+
+/* Returns whether any of the candidates has been excluded.  */
+bool
+table_finder::refuse_excluded (const table_search_result &found,
+                               table_obstacle obstacle)
+{
+  bool any = false;
+  for (const table_candidate &candidate : found.candidates)
+    if (m_excluded[candidate.source])
+      {
+        refuse (candidate.home, obstacle);
+        any = true;
+      }
+  return any;
 }
 
 /* What failed to fold may trap or set errno, so it has to stay, and with it
@@ -136,9 +227,7 @@ table_finder::exclude_failures (const table_search_result &found,
       const std::vector<node_id> &users = m_known.nodes ()[id].users;
       worklist.insert (worklist.end (), users.begin (), users.end ());
     }
-  for (const table_candidate &candidate : found.candidates)
-    if (m_excluded[candidate.source])
-      refuse (candidate.home, table_obstacle::not_constant);
+  refuse_excluded (found, table_obstacle::not_constant);
   return spoilt;
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/table/tabulator.h"
 #include "analysis/evaluator/folder.h"
+#include "analysis/math-calls.h"
 
 namespace loopcost
 {
@@ -11,7 +12,7 @@ tabulator::tabulator (const loop_forest &forest, const known_values &known,
                       int64_t max_entries)
     : m_forest (forest), m_known (known), m_candidates (candidates),
       m_max_entries (max_entries), m_failed (known.nodes ().size ()),
-      m_grids (candidates.size ())
+      m_doubtful (known.nodes ().size ()), m_grids (candidates.size ())
 {
   for (size_t index = 0; index < candidates.size (); index++)
     m_blocks[candidates[index].site].candidates.push_back (index);
@@ -60,6 +61,8 @@ tabulator::least_steps () const
                               gimple_bb (node.stmt)))
         continue;
       double runs = node.known ? folding_effort (node.stmt) : 1;
+      if (node.known && is_math_call (node.stmt))
+        runs += double (math_call_effort (node.stmt, 0));
       for (class loop *loop = node.loop; loop_outer (loop);
            loop = loop_outer (loop))
         if (const std::optional<trip_limit> &limit = m_forest.limit (loop);
@@ -109,6 +112,13 @@ tabulator::executed (gimple *stmt, bool folded, double)
   return 0;
 }
 
+unsigned
+tabulator::doubted (gimple *stmt)
+{
+  m_doubtful[m_known.id_of (stmt)] = true;
+  return 0;
+}
+
 bool
 tabulator::finished (basic_block block, double weight)
 {
@@ -123,6 +133,14 @@ bool
 tabulator::record (size_t index)
 {
   const table_candidate &candidate = m_candidates[index];
+  const value found = m_machine->values ()[candidate.name];
+  const double least_bytes
+      = candidate.entries
+        * least_cell_bytes (found, TREE_TYPE (candidate.name));
+  m_oversized = { index, std::max (least_bytes, double (m_max_entries + 1)) };
+  if (!candidate.dimensions.empty () && least_bytes > double (m_max_entries))
+    return false;
+
   grid *row = &m_grids[index];
   size_t position = 0;
   for (class loop *loop : candidate.dimensions)
@@ -140,7 +158,8 @@ tabulator::record (size_t index)
 
   /* Whatever the forecast said, this is the proof that the table is right.  */
   value &cell = row->cells[position];
-  const value found = m_machine->values ()[candidate.name];
+  if (found.doubtful)
+    m_doubtful[candidate.source] = true;
   if (!found.is_number () || (cell.known () && !cell.same_as (found)))
     m_failed[candidate.source] = true;
   else

@@ -28,6 +28,19 @@ public:
   {
     return m_failed;
   }
+  /* The nodes that the C library's last bits could change.  */
+  const std::vector<bool> &
+  doubtful () const
+  {
+    return m_doubtful;
+  }
+  /* After an abandoned run, the candidate that outgrew the limit, and a lower
+     bound on its bytes.  */
+  std::pair<size_t, double>
+  oversized () const
+  {
+    return m_oversized;
+  }
   /* The cells of candidate INDEX, or nothing if they are too many.  */
   std::optional<table_image> image (size_t index) const;
 
@@ -51,6 +64,7 @@ private:
   bool wants (gimple *stmt) const final;
   void entered (const class loop *loop, double weight) final;
   unsigned executed (gimple *stmt, bool folded, double weight) final;
+  unsigned doubted (gimple *stmt) final;
   bool finished (basic_block block, double weight) final;
 
   void choose_loops ();
@@ -65,6 +79,8 @@ private:
 
   std::set<int> m_stepped;
   std::vector<bool> m_failed;
+  std::vector<bool> m_doubtful;
+  std::pair<size_t, double> m_oversized;
   std::vector<grid> m_grids;
   struct block_notes
   {

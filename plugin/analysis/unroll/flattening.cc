@@ -81,9 +81,12 @@ flattener::as_asked (class loop *loop) const
       || request.kind == unroll_clause::disable)
     return std::nullopt;
   trace_setting setting;
-  setting.max_size = m_rules.full_threshold (request)
-                     * (request.by_directive ? 1 : policy::largest_boost);
+  setting.max_size = m_rules.raised_for (request, m_rules.full_threshold ({})
+                                                      * policy::largest_boost);
   flattening flat = estimate (loop, std::move (setting), true);
+  /* Under GCC's own pragma, stock GCC folds the same calls.  */
+  if (loop->unroll > 1 && flat.trips <= loop->unroll)
+    flat.folds_library_results = false;
 
   const bool counted = flat.obstacle != unroll_obstacle::runtime_count;
   const bool fits = flat.obstacle == unroll_obstacle::none;
@@ -203,6 +206,7 @@ flattener::describe (class loop *root, const unroll_trace &trace,
   flat.size = trace.unrolled.size;
   flat.cycles = unrolled_cycles (trace, m_rules.target);
   flat.rolled_cycles = trace.rolled_cycles;
+  flat.folds_library_results = trace.folds_library_results;
   flat.only_fills = trace.only_fills;
   flat.leaves_early = trace.leaves_early;
   flat.leaves_loops = trace.leaves_loops;

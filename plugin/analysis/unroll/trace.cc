@@ -1,6 +1,7 @@
 #include "analysis/unroll/trace.h"
 #include "analysis/cost/strides.h"
 #include "analysis/evaluator/memory.h"
+#include "analysis/math-calls.h"
 #include "loop-notes.h"
 
 namespace loopcost
@@ -48,7 +49,7 @@ public:
           const evaluator &machine, cost_model &costs, const tuning &target)
       : m_root (root), m_setting (setting), m_machine (machine),
         m_costs (costs), m_target (target),
-        m_stable_loads (stable_loads (root)), m_copies (1)
+        m_stable_loads (stable_loads (root)), m_copies (2)
   {
   }
 
@@ -69,6 +70,9 @@ private:
     bool kept = false;
   };
 
+  /* The origin of every doubtful value.  */
+  static constexpr unsigned doubt = 1;
+
   /* What is known of a statement, and of the last time that it ran.  */
   struct last_run
   {
@@ -84,6 +88,11 @@ private:
   }
   void entered (const class loop *loop, double weight) final;
   unsigned executed (gimple *stmt, bool folded, double weight) final;
+  unsigned
+  doubted (gimple *) final
+  {
+    return doubt;
+  }
   unsigned merged (const value &a, const value &b) final;
   bool finished (basic_block block, double weight) final;
 
@@ -97,6 +106,7 @@ private:
   double moves_in (const class loop *loop);
   double copies_asked_around (gimple *stmt) const;
   bool is_gone (const class loop *loop) const;
+  bool gcc_may_fold (gimple *stmt, const std::vector<tree> &names) const;
 
   const class loop *m_root;
   const trace_setting &m_setting;
@@ -153,6 +163,7 @@ tracer::executed (gimple *stmt, bool folded, double weight)
   last->second.origin = 0;
   if (folded)
     return 0;
+  result.folds_library_results |= gcc_may_fold (stmt, names);
 
   unsigned *earlier_load = first_load_like (stmt);
   if (earlier_load && *earlier_load)
@@ -293,6 +304,18 @@ tracer::keep_results ()
     for (tree name : names_set_by (stmt))
       if (used_after (name, m_root))
         keep (m_machine.values ()[name].origin);
+  result.folds_library_results |= m_copies[doubt].kept;
+}
+
+/* Whether STMT, which the evaluator has left, is a math call that gets a
+   constant argument in its copy.  GCC makes x * x of pow (x, 2).  */
+bool
+tracer::gcc_may_fold (gimple *stmt, const std::vector<tree> &names) const
+{
+  return is_rounded_by_library (stmt) && !trusts_folded_math ()
+         && std::any_of (names.begin (), names.end (), [&] (tree name) {
+              return m_machine.values ()[name].is_number ();
+            });
 }
 
 void

@@ -37,6 +37,8 @@ struct unroll_trace
   double longest_chain = 0;
   double rolled_cycles = 0;
   bool reads_interposable_data = false;
+  /* A result of the copies could differ from the C library's.  */
+  bool folds_library_results = false;
   bool only_fills = true;
   bool leaves_early = false;
   bool leaves_loops = false;

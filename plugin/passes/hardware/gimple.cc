@@ -3,6 +3,7 @@
 #include "analysis/cost/heat.h"
 #include "analysis/hardware/body.h"
 #include "analysis/hardware/candidate.h"
+#include "analysis/hazards.h"
 #include "loop-notes.h"
 #include "options.h"
 #include "pass.h"
@@ -21,7 +22,6 @@ borrowed_flags during_ivopts;
 borrowed_flags during_late_gimple;
 
 decltype (targetm.predict_doloop_p) gcc_predict_doloop;
-decltype (targetm.preferred_doloop_mode) gcc_preferred_doloop_mode;
 
 bool
 predict_doloop (class loop *loop)
@@ -33,26 +33,25 @@ predict_doloop (class loop *loop)
 }
 
 machine_mode
-preferred_doloop_mode (machine_mode mode)
+preferred_doloop_mode (machine_mode)
 {
-  return tracks_loops () ? Pmode : gcc_preferred_doloop_mode (mode);
+  return Pmode;
 }
 
 /* Tell ivopts that the counter is free, and of no use for anything else.  */
 void
 inform_ivopts ()
 {
-  if (gcc_predict_doloop)
+  if (targetm.predict_doloop_p == predict_doloop)
     return;
-  gcc_predict_doloop
-      = std::exchange (targetm.predict_doloop_p, predict_doloop);
-  gcc_preferred_doloop_mode
-      = std::exchange (targetm.preferred_doloop_mode, preferred_doloop_mode);
+  gcc_predict_doloop = targetm.predict_doloop_p;
+  during_ivopts.set (targetm.predict_doloop_p, predict_doloop);
+  during_ivopts.set (targetm.preferred_doloop_mode, preferred_doloop_mode);
   constexpr int64_t infinite_cost = 1000000000;
-  targetm.doloop_cost_for_generic = infinite_cost;
-  targetm.doloop_cost_for_address = infinite_cost;
-  targetm.have_count_reg_decr_p
-      = !hardware_loops ()->traits ().ordinary_counter;
+  during_ivopts.set (targetm.doloop_cost_for_generic, infinite_cost);
+  during_ivopts.set (targetm.doloop_cost_for_address, infinite_cost);
+  during_ivopts.set (targetm.have_count_reg_decr_p,
+                     !hardware_loops ()->traits ().ordinary_counter);
 }
 
 /* Walks the loops innermost first, and knows which hold a hardware loop.  */
@@ -90,7 +89,8 @@ track (class loop *loop, const hardware_candidate &candidate)
       = notes.asked.hwloop == switch_clause::force && !notes.remainder;
   tracked.facts = candidate.facts;
   tracked.choice = candidate.choice;
-  admit (tracked.choice, heat_of (loop).weight);
+  tracked.choice.is_asked = notes.asked.hwloop == switch_clause::force;
+  admit (tracked.choice, loop, heat_of (loop).weight);
   return tracked;
 }
 
@@ -136,9 +136,10 @@ decide (class loop *loop, const hardware_candidate &candidate)
 }
 
 /* GCC's own conversion is welcome where ours failed for want of knowledge,
-   provided that no count can make it wrong.  */
+   provided that no count can make it wrong.  A loop that is held back gets
+   stock GCC's code.  */
 hardware_plan
-plan_for (const tracked_loop &tracked)
+plan_for (class loop *loop, const tracked_loop &tracked)
 {
   if (options.dry_run || !hardware_loops ())
     return hardware_plan::leave;
@@ -150,8 +151,9 @@ plan_for (const tracked_loop &tracked)
       = tracked.facts.obstacle == hardware_obstacle::unknown_count
         || tracked.facts.obstacle == hardware_obstacle::call;
   const bool safe = effective_hardware_traits ().counter_wraps;
-  const bool held_back
-      = options.bisect || tracked.choice.reason == "max-growth";
+  const bool held_back = options.bisect || options.max_growth
+                         || tracked.choice.is_withdrawn
+                         || hazard_around (loop) == hazard::timing;
   return held_back || (unsure && safe) ? hardware_plan::leave
                                        : hardware_plan::forbid;
 }
@@ -234,7 +236,7 @@ decide_loops (function *fun)
           && !options.dry_run)
         candidate = nest.candidate (loop, false);
       tracked_loop &tracked = decide (loop, candidate);
-      tracked.plan = plan_for (tracked);
+      tracked.plan = plan_for (loop, tracked);
       tracked.has_lane_predicate = candidate.has_lane_predicate;
       tracked.machine.elements = candidate.elements;
       if (tracked.choice.made)

@@ -23,8 +23,10 @@ cortex_m_tuning ()
   costs.literals_follow_code = true;
   costs.registers = TARGET_THUMB1 ? 7 : 12;
   costs.unroll_max_count = 4;
-  costs.table_max_bytes = int64_t{ 2 } * 1024;
-  costs.table_total_bytes = int64_t{ 8 } * 1024;
+  costs.limit_to_microcontroller ();
+  /* GCC knows this of Neon, but uses MVE whatever the flags.  */
+  costs.vectors_flush_denormals = targetm.vector_mode_supported_p (V4SFmode)
+                                  && !flag_unsafe_math_optimizations;
   return costs;
 }
 
@@ -196,9 +198,7 @@ public:
   {
     if (is_gcc_loop_end (jump))
       return get_attr_length (jump) == 4;
-    rtx text = extract_asm_operands (PATTERN (jump));
-    return text && ASM_OPERANDS_SOURCE_LOCATION (text) == UNKNOWN_LOCATION
-           && startswith (ASM_OPERANDS_TEMPLATE (text), "le");
+    return arm::is_own_asm (jump, "le");
   }
 };
 

@@ -111,6 +111,14 @@ make_asm (std::string text, const std::vector<rtx> &reads,
       VOIDmode, gen_rtvec_v (static_cast<int> (parts.size ()), parts.data ()));
 }
 
+bool
+is_own_asm (const rtx_insn *insn, const char *start)
+{
+  rtx text = extract_asm_operands (PATTERN (insn));
+  return text && ASM_OPERANDS_SOURCE_LOCATION (text) == UNKNOWN_LOCATION
+         && startswith (ASM_OPERANDS_TEMPLATE (text), start);
+}
+
 void
 replace_pattern (rtx_insn *insn, rtx pattern)
 {

@@ -20,6 +20,9 @@ std::string name_of (const_rtx reg);
 rtx make_asm (std::string text, const std::vector<rtx> &reads,
               const std::vector<rtx> &writes, rtx_insn *label = nullptr);
 
+/* Whether INSN is from make_asm, and its text has the START.  */
+bool is_own_asm (const rtx_insn *insn, const char *start);
+
 void replace_pattern (rtx_insn *insn, rtx pattern);
 
 /* If INSN tells the debugger of a value in REG, which no longer holds it,

@@ -1,0 +1,45 @@
+#include "trial/observation.h"
+
+#include <iomanip>
+#include <sstream>
+
+namespace loopcost
+{
+
+std::string
+encode (const observation &seen)
+{
+  std::ostringstream out;
+  out << seen.offers << ' ' << seen.met_requests << ' ' << seen.frame_bytes
+      << ' ' << seen.sections.size () << ' ' << seen.features.size () << '\n';
+  for (const auto &[name, size] : seen.sections)
+    out << std::quoted (name) << ' ' << size.bytes << ' ' << size.alignment
+        << '\n';
+  for (const auto &[key, words] : seen.features)
+    out << int (key.first) << ' ' << std::quoted (key.second) << ' '
+        << std::quoted (words) << '\n';
+  out << '.';
+  return out.str ();
+}
+
+std::optional<observation>
+decode (std::string_view message)
+{
+  std::istringstream in{ std::string (message) };
+  observation seen;
+  size_t sections = 0;
+  size_t features = 0;
+  in >> seen.offers >> seen.met_requests >> seen.frame_bytes >> sections
+      >> features;
+  for (std::string name; sections-- > 0 && in >> std::quoted (name);)
+    in >> seen.sections[name].bytes >> seen.sections[name].alignment;
+  int kind = 0;
+  for (std::string key; features-- > 0 && in >> kind >> std::quoted (key);)
+    in >> std::quoted (seen.features[{ feature (kind), key }]);
+  char end = 0;
+  if (in >> end && end == '.')
+    return seen;
+  return std::nullopt;
+}
+
+} // namespace loopcost

@@ -1,0 +1,25 @@
+/* Reads a function's code in a trial's child, at three stages.  */
+
+#ifndef LOOPCOST_TRIAL_OBSERVER_H
+#define LOOPCOST_TRIAL_OBSERVER_H
+
+#include "trial/observation.h"
+#include "trial/watch-list.h"
+
+namespace loopcost
+{
+
+/* Just before expansion, while operations still have their names.  */
+void observe_gimple (function *fun, const watch_list &watched,
+                     observation &seen);
+
+/* Once branches are final, and before GCC drops the control-flow graph.  */
+void observe_control_flow (function *fun, const watch_list &watched,
+                           observation &seen);
+
+/* Once the target has placed its literal pools.  */
+void observe_instructions (const watch_list &watched, observation &seen);
+
+} // namespace loopcost
+
+#endif

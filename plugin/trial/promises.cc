@@ -1,0 +1,125 @@
+#include "trial/promises.h"
+
+#include <algorithm>
+#include <cinttypes>
+
+namespace loopcost
+{
+namespace
+{
+
+enum class must
+{
+  not_appear,
+  not_vanish
+};
+
+struct rule
+{
+  feature kind;
+  must condition;
+  bool waivable;
+  const char *reason;
+  /* The feature's own words follow.  */
+  const char *text;
+};
+
+constexpr rule rules[] = {
+  { feature::fused_operation, must::not_appear, false, "contraction",
+    "although contraction is off, GCC would fuse a multiplication " },
+  { feature::flushing_operation, must::not_appear, false, "denormals",
+    "GCC would flush denormals to zero with vectors " },
+  { feature::math_call, must::not_vanish, false, "table-math",
+    "GCC would put its own result in place of the C library's " },
+  { feature::asm_symbol, must::not_appear, true, "cannot-copy",
+    "GCC would copy an asm that defines a named label " },
+  { feature::timing_loop, must::not_vanish, true, "timing",
+    "GCC would change the loop that keeps time " },
+  { feature::branch, must::not_appear, true, "new-branch",
+    "GCC would make a branch, whose time depends on data, of the select " },
+  { feature::callee, must::not_appear, true, "new-call",
+    "GCC would add a call of " },
+  { feature::outside_reference, must::not_appear, true, "own-section",
+    "the function has its own section, and would newly read " },
+  { feature::float_register, must::not_appear, true, "float-unit",
+    "the floating-point and vector unit may be off, and GCC would use it " },
+  { feature::saturation, must::not_appear, true, "saturation-flag",
+    "the function reads the Q flag, and GCC would saturate " },
+  { feature::tail_predicated_loop, must::not_vanish, true, "left-to-gcc",
+    "GCC does better by itself, and would lose " },
+};
+
+/* The words for a feature of KIND that is in HERE but not in THERE.  */
+std::optional<std::string>
+only_in (const observation &here, const observation &there, feature kind)
+{
+  for (const auto &[key, words] : here.features)
+    if (key.first == kind && !there.features.count (key))
+      return words;
+  return std::nullopt;
+}
+
+std::optional<veto>
+check (const rule &promise, const observation &changed,
+       const baselines &before)
+{
+  const observation &base = promise.waivable ? before.requested : before.stock;
+  const std::optional<std::string> words
+      = promise.condition == must::not_appear
+            ? only_in (changed, base, promise.kind)
+            : only_in (base, changed, promise.kind);
+  if (!words)
+    return std::nullopt;
+  return veto{ promise.reason, promise.text + *words, promise.waivable };
+}
+
+} // namespace
+
+std::optional<veto>
+find_breach (const observation &changed, const baselines &before)
+{
+  for (const rule &promise : rules)
+    if (std::optional<veto> breach = check (promise, changed, before))
+      return breach;
+
+  const int64_t frame = changed.frame_bytes - before.requested.frame_bytes;
+  if (before.max_stack_growth && frame > *before.max_stack_growth)
+    return veto{ "max-stack-growth",
+                 format ("the stack frame would grow by %" PRId64
+                         " bytes, over max-stack-growth=%" PRId64,
+                         frame, *before.max_stack_growth),
+                 true };
+
+  const int64_t bytes = growth_bound (before.stock.sections, changed.sections);
+  if (before.max_growth && bytes > *before.max_growth - before.bytes_spent)
+    return over_max_growth (*before.max_growth, bytes, before.bytes_spent);
+  return std::nullopt;
+}
+
+/* A trial starts each section afresh.  In the object, the padding inside the
+   function and the padding after it can each be longer.  */
+int64_t
+growth_bound (const section_sizes &before, const section_sizes &after)
+{
+  int64_t growth = 0;
+  for (const auto &[name, size] : after)
+    {
+      const auto old = before.find (name);
+      const int64_t added
+          = size.bytes - (old == before.end () ? 0 : old->second.bytes);
+      if (added != 0)
+        growth += added + 2 * (size.alignment - 1);
+    }
+  return std::max<int64_t> (growth, 0);
+}
+
+veto
+over_max_growth (int64_t limit, int64_t bytes, int64_t spent)
+{
+  return { "max-growth",
+           format ("max-growth=%" PRId64 " leaves no room for %" PRId64
+                   " more bytes (%" PRId64 " spent)",
+                   limit, bytes, spent) };
+}
+
+} // namespace loopcost
