@@ -45,11 +45,18 @@ check_hazard (const decision &choice, class loop *loop)
   return std::nullopt;
 }
 
+bool
+counts_as_rewrite (const decision &choice)
+{
+  return choice.what != action::hardware_loop && !choice.is_asked
+         && !choice.is_needed;
+}
+
 std::optional<veto>
 check_function_limit (const decision &choice)
 {
-  if (choice.what == action::hardware_loop || choice.is_asked
-      || current->rewrites++ < most_rewrites_in_a_function)
+  if (!counts_as_rewrite (choice)
+      || current->rewrites < most_rewrites_in_a_function)
     return std::nullopt;
   return veto{ "function-limit",
                format ("%u loops of this function have been rewritten, and "
@@ -133,6 +140,7 @@ admit (decision &choice, class loop *loop, double weight)
   if (!choice.made || !within_bisect (choice))
     return false;
 
+  current->rewrites += counts_as_rewrite (choice);
   code_budget.spend (choice.bytes_added);
   if (!options.dry_run)
     {
