@@ -124,6 +124,23 @@ class Tool(SteeringTest):
         self.assertNotIn("video", [tag for tag, _ in page.tags])
         self.assertIn(r'"><video>\x1b[2J', page.text)
 
+    def test_a_full_disk_is_named(self):
+        self.assertEqual(
+            self.refuse("sh", "-c", '"$@" > /dev/full', "sh", *TOOL, STORED),
+            "loopcost-report: standard output: No space left on device")
+        self.assertEqual(
+            self.refuse(*TOOL, STORED, "--html", "/dev/full"),
+            "loopcost-report: /dev/full: No space left on device")
+
+    def test_names_that_the_terminal_cannot_show_are_escaped(self):
+        def rename(report):
+            for loop in report["units"][0]["loops"]:
+                loop["function"] = "gl\xe4tten"
+
+        self.environment["PYTHONIOENCODING"] = "ascii"
+        self.assertIn(r"gl\xe4tten",
+                      self.succeed(*TOOL, self.edited(rename), "--explain"))
+
     def test_from_compiler_to_page(self):
         loop = "for (int i = 0; i<n&&n>1; i++) use (i); /* <b> */"
         self.write("src/a.c", "void use (int);\r\nvoid f (int n) {\r\n"
