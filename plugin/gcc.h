@@ -128,6 +128,9 @@ namespace loopcost
 /* Whether the vectoriser's cost model at -O2 accepts an epilogue.  */
 constexpr bool gcc_o2_allows_epilogues = BUILDING_GCC_VERSION >= 15000;
 
+/* Whether GCC's doloop pass makes tail-predicated loops.  */
+constexpr bool gcc_predicates_tails = BUILDING_GCC_VERSION >= 15000;
+
 /* Whether GCC has a pass that replaces bitwise CRC loops, and runs it.  */
 inline bool
 gcc_replaces_crc_loops ()

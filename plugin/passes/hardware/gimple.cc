@@ -135,9 +135,20 @@ decide (class loop *loop, const hardware_candidate &candidate)
   return track (loop, candidate);
 }
 
+/* Whether LOOP, which loopcost does not convert, has to get stock GCC's code.
+ */
+bool
+is_held_back (class loop *loop, const tracked_loop &tracked)
+{
+  if (options.bisect || options.max_growth || tracked.choice.is_withdrawn)
+    return true;
+  if (gcc_predicates_tails && tracked.has_lane_predicate)
+    return true;
+  return hazard_around (loop) == hazard::timing && !tracked.choice.is_asked;
+}
+
 /* GCC's own conversion is welcome where ours failed for want of knowledge,
-   provided that no count can make it wrong.  A loop that is held back gets
-   stock GCC's code.  */
+   provided that no count can make it wrong.  */
 hardware_plan
 plan_for (class loop *loop, const tracked_loop &tracked)
 {
@@ -151,11 +162,9 @@ plan_for (class loop *loop, const tracked_loop &tracked)
       = tracked.facts.obstacle == hardware_obstacle::unknown_count
         || tracked.facts.obstacle == hardware_obstacle::call;
   const bool safe = effective_hardware_traits ().counter_wraps;
-  const bool held_back = options.bisect || options.max_growth
-                         || tracked.choice.is_withdrawn
-                         || hazard_around (loop) == hazard::timing;
-  return held_back || (unsure && safe) ? hardware_plan::leave
-                                       : hardware_plan::forbid;
+  return is_held_back (loop, tracked) || (unsure && safe)
+             ? hardware_plan::leave
+             : hardware_plan::forbid;
 }
 
 /* Jump tables can only be turned off for a whole function.  */
@@ -236,8 +245,8 @@ decide_loops (function *fun)
           && !options.dry_run)
         candidate = nest.candidate (loop, false);
       tracked_loop &tracked = decide (loop, candidate);
-      tracked.plan = plan_for (loop, tracked);
       tracked.has_lane_predicate = candidate.has_lane_predicate;
+      tracked.plan = plan_for (loop, tracked);
       tracked.machine.elements = candidate.elements;
       if (tracked.choice.made)
         nest.note_converted (loop);

@@ -11,16 +11,16 @@ namespace loopcost
 namespace
 {
 
-bool
-has_loop_end (const tracked_loop &tracked,
-              const std::map<int, rtx_insn *> &jumps)
+/* Null if TRACKED is no hardware loop.  */
+rtx_insn *
+find_loop_end (const tracked_loop &tracked,
+               const std::map<int, rtx_insn *> &jumps)
 {
-  return std::any_of (
-      tracked.exit_uids.begin (), tracked.exit_uids.end (), [&] (int uid) {
-        const auto jump = jumps.find (uid);
-        return jump != jumps.end ()
-               && hardware_loops ()->is_loop_end (jump->second);
-      });
+  for (const int uid : tracked.exit_uids)
+    if (const auto jump = jumps.find (uid);
+        jump != jumps.end () && hardware_loops ()->is_loop_end (jump->second))
+      return jump->second;
+  return nullptr;
 }
 
 decision
@@ -40,25 +40,27 @@ as_made (const tracked_loop &tracked)
 }
 
 decision
-as_made_by_gcc (decision choice)
+as_made_by_gcc (decision choice, rtx_insn *end)
 {
   choice.made = true;
   choice.reason = "counted-by-gcc";
   choice.text = format ("hardware loop (%s), which GCC counts by itself",
-                        hardware_loops ()->traits ().instructions);
+                        target_back_end ().ends_tail_predicated_loop (end)
+                            ? "dlstp/letp"
+                            : hardware_loops ()->traits ().instructions);
   choice.overruled_by = "hwloop(disable)";
   return choice;
 }
 
-/* The decision, corrected by whether the loop HAS_END in the assembly.  */
+/* The decision, corrected by the loop's END in the assembly, if any.  */
 decision
-outcome (const tracked_loop &tracked, bool has_end)
+outcome (const tracked_loop &tracked, rtx_insn *end)
 {
   if (tracked.plan != hardware_plan::convert)
-    return has_end && !options.bisect && !options.dry_run
-               ? as_made_by_gcc (tracked.choice)
+    return end && !options.bisect && !options.dry_run
+               ? as_made_by_gcc (tracked.choice, end)
                : tracked.choice;
-  if (has_end)
+  if (end)
     return as_made (tracked);
   const std::string &failure = tracked.machine.failure;
   return without_hardware_loop (
@@ -77,8 +79,9 @@ report_loops (function *)
   std::set<location_t> answered;
   for (const auto &[number, tracked] : tracked_loops ())
     {
-      const bool has_end = hardware_loops () && has_loop_end (tracked, jumps);
-      outcomes.emplace_back (&tracked, outcome (tracked, has_end));
+      rtx_insn *end
+          = hardware_loops () ? find_loop_end (tracked, jumps) : nullptr;
+      outcomes.emplace_back (&tracked, outcome (tracked, end));
       if (outcomes.back ().second.made)
         answered.insert (tracked.location);
     }
