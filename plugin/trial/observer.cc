@@ -134,14 +134,29 @@ observe_call (rtx_insn *call, observation &seen)
     }
 }
 
+/* Null for the default sections.  */
+const char *
+section_of (const_rtx symbol)
+{
+  if (SYMBOL_REF_ANCHOR_P (symbol))
+    {
+      const section *home = SYMBOL_REF_BLOCK (symbol)->sect;
+      return SECTION_STYLE (home) == SECTION_NAMED ? home->named.name
+                                                   : nullptr;
+    }
+  tree decl = SYMBOL_REF_DECL (symbol);
+  return decl ? DECL_SECTION_NAME (decl) : nullptr;
+}
+
 /* Constants are told apart by their values, since their labels vary.  */
 void
 observe_symbol (const_rtx symbol, observation &seen)
 {
+  if (const char *section = section_of (symbol);
+      section && section == options.table_section)
+    return;
   std::string key = targetm.strip_name_encoding (XSTR (symbol, 0));
   std::string words = "a constant from outside it";
-  tree decl = CONSTANT_POOL_ADDRESS_P (symbol) ? NULL_TREE
-                                               : SYMBOL_REF_DECL (symbol);
   if (CONSTANT_POOL_ADDRESS_P (symbol))
     {
       inchash::hash value;
@@ -150,9 +165,6 @@ observe_symbol (const_rtx symbol, observation &seen)
     }
   else if (SYMBOL_REF_ANCHOR_P (symbol))
     key += " " + std::to_string (SYMBOL_REF_BLOCK (symbol)->size);
-  else if (const char *section = decl ? DECL_SECTION_NAME (decl) : nullptr;
-           section && section == options.table_section)
-    return;
   else if (!TREE_CONSTANT_POOL_ADDRESS_P (symbol))
     words = in_quotes (key);
   seen.features[{ feature::outside_reference, key }] = words;
