@@ -6,6 +6,12 @@ import sys
 from project import GCC, PLUGIN, ROOT, ProjectTest
 
 MAIN = "\nint main (void) { return 0; }\n"
+GROWING = """
+void f (volatile int *port) {
+#pragma loopcost unroll(full)
+  for (int i = 0; i < 40; i++) *port = i;
+}
+"""
 
 BAD_TESTS = {
     "exit.c": "/* { dg-do run } */\nint main (void) { return 1; }\n",
@@ -17,6 +23,11 @@ BAD_TESTS = {
     "dump.c": '/* { dg-final { scan-dump-not absent "x" } } */' + MAIN,
     "directive.c": "/* { dg-misspelt run } */" + MAIN,
     "scan.c": '/* { dg-final { scan-misspelt "x" } } */' + MAIN,
+    "stock.c": "/* { dg-final { same-as-stock } } */" + GROWING,
+    "bytes.c": "/* { dg-final { grows-at-most bytes 50 } } */" + GROWING,
+    "stack.c": "/* { dg-final { grows-at-most stack -1 } } */" + GROWING,
+    "calls.c": "/* { dg-final { no-new-calls } } */\nvoid g (void);\n"
+               "#ifdef __LOOPCOST__\nvoid f (void) { g (); }\n#endif\n",
     "selector.c": "/* { dg-do run { target misspelt } } */" + MAIN,
 }
 

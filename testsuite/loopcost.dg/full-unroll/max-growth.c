@@ -1,8 +1,9 @@
 // The bytes go to the best gain for each, though another function comes first.
 // { dg-options "-O2 -fplugin-arg-loopcost-max-growth=70 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-hwloop=off" }
+// { dg-additional-options "-fplugin-arg-loopcost-max-growth=95" { target powerpc } }
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled fully} 1 } }
 // { dg-final { scan-remark {optimized: loopcost: unrolled fully \(17 iter} } }
-// { dg-final { scan-remark-times {max-growth=70 leaves no room} 2 } }
+// { dg-final { scan-remark-times {max-growth=\d+ leaves no room} 2 } }
 
 #define SUM(name, trips, index)                                               \
   int name (const int *x)                                                     \

@@ -58,10 +58,10 @@ clobber (int n)
 /* { dg-final { scan-remark-times "an asm may use the counter's register" 1 } } */
 
 void
-asm_of_any_size (int n)
+asm_of_any_size (int *p, int n)
 {
   for (int i = 0; i < n; i++)
-    asm volatile(".rept 3000\nnop\n.endr");
+    asm(".rept 3000\nnop\n.endr" : "+r"(p[i]));
 }
 /* { dg-final { scan-remark-times "an asm of unknown size" 1 } } */
 

@@ -1,12 +1,13 @@
 /* Each condition on an exit has its own refusal.  */
 /* { dg-do compile { target { arm_lob || powerpc } } } */
-/* { dg-options "-O2 -fno-tree-ch -fno-unroll-loops -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-hwloop-force -fplugin-arg-loopcost-hwloop-force-phi -fplugin-arg-loopcost-hwloop-counter-bits=8" } */
+/* { dg-options "-O2 -fno-tree-ch -fno-unroll-loops -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-warn-unmet=off -fplugin-arg-loopcost-hwloop-force -fplugin-arg-loopcost-hwloop-force-phi -fplugin-arg-loopcost-hwloop-counter-bits=8" } */
 
 extern volatile int port;
 
 void
 not_the_latch (int n)
 {
+#pragma loopcost hwloop(force)
   for (int i = 0;;)
     {
       port = 1;
@@ -30,6 +31,7 @@ void
 too_wide (void)
 {
   int i = 0;
+#pragma loopcost hwloop(force)
   do
     port = i;
   while (++i < 256);
@@ -40,6 +42,7 @@ void
 just_fits (void)
 {
   int i = 0;
+#pragma loopcost hwloop(force)
   do
     port = i;
   while (++i < 255);

@@ -44,12 +44,12 @@ across_lanes (int32_t *out, int32x4_t x, int n)
 /* { dg-final { scan-remark "inactive lane of the unpredicated vrev64" } } */
 
 void
-with_asm (int32_t *out, int n)
+with_asm (int32_t *out, int n, int *count)
 {
   for (; n > 0; n -= 4, out += 4)
     {
       CLEAR (vctp32q (n));
-      asm volatile("nop");
+      asm("add %0, #1" : "+r"(*count));
     }
 }
 /* { dg-final { scan-remark-times "no tail predication: the body has an asm" 1 } } */

@@ -2,10 +2,10 @@
 
 #include "hwloop.h"
 
-TWINS (tiny, (const volatile unsigned *p), {
+TWINS (tiny, (const unsigned *p), {
   unsigned sum = *p;
   for (int i = 0; i < 2; i++)
-    sum = (3 * sum + *p) * (sum >> 3 ^ *p) - (sum << 9 | *p);
+    sum = (3 * sum + p[sum & 1]) * (sum >> 3 ^ *p) - (sum << 9 | *p);
   return sum;
 })
 

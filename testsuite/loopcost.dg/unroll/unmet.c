@@ -1,4 +1,4 @@
-// { dg-options "-O2 -fplugin-arg-loopcost-unroll-pragma-threshold=100" }
+// { dg-options "-O2 -fplugin-arg-loopcost-unroll-pragma-threshold=100 -fplugin-arg-loopcost-unroll-threshold=20" }
 
 void
 fill (volatile int *port, int n)

@@ -3,7 +3,8 @@
 // { dg-require-effective-target x86 }
 // { dg-final { scan-remark-times {kept from the vectoriser} 1 } }
 // { dg-final { scan-remark {not vectorised: vector loads would wait} { target { ! gcc15 } } } }
-// { dg-final { scan-remark-not {stalls.c:1\d:.*loop vectorized} } }
+// { dg-final { scan-dump-not optimized {Function expand [^\175]*vector\(} } }
+// { dg-final { scan-dump optimized {Function overruled [^\175]*vector\(} } }
 #include "../../torture/twin.h"
 
 #define MIX(w, i) (w[i - 3] ^ w[i - 8] ^ w[i - 14] ^ w[i - 16])

@@ -1,0 +1,15 @@
+// A delay of 50 trips must not become a bare return.
+// { dg-final { scan-remark {may be there for its timing; it would have been: unrolled fully} } }
+// { dg-final { same-as-stock } }
+__attribute__ ((noipa)) void
+subject (void)
+{
+  for (int i = 0; i < 50; i++)
+    __asm__ volatile("" ::: "memory");
+}
+int
+main (void)
+{
+  subject ();
+  return 0;
+}

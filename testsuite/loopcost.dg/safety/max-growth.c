@@ -1,0 +1,18 @@
+// The copies are estimated at 1,635 bytes on Cortex-M4, and take over 3,000.
+// { dg-options "-O2 -fplugin-arg-loopcost-max-growth=1700 -fplugin-arg-loopcost-max-stack-growth=9999" }
+// { dg-additional-options "-mcpu=cortex-m4" { target arm } }
+// { dg-final { scan-remark {max-growth=1700 leaves no room for [34]\d\d\d more} { target arm } } }
+// { dg-final { grows-at-most bytes 1700 } }
+struct frame
+{
+  unsigned char bits[288];
+};
+void
+interleave (const struct frame *restrict in, struct frame *restrict out)
+{
+  for (int k = 0; k < 288; k++)
+    {
+      int i = 18 * (k % 16) + k / 16;
+      out->bits[3 * (i / 3) + (i + 288 - 16 * i / 288) % 3] = in->bits[k];
+    }
+}
