@@ -39,13 +39,14 @@ class Fault(Exception):
 class Decision:
     action: str
     made: bool
+    reason: str
     line: int
     text: str
 
 
 def read_report(path: Path) -> list[Decision]:
-    return [Decision(record["action"], record["made"], loop["line"],
-                     record["text"])
+    return [Decision(record["action"], record["made"], record["reason"],
+                     loop["line"], record["text"])
             for unit in json.loads(path.read_text())["units"]
             for loop in unit["loops"] for record in loop["decisions"]]
 
@@ -87,7 +88,11 @@ class Toolchain:
         messages = self.compile(source, self.with_plugin(
             flags, [*options, f"report={report}"]), output)
         # A compiler that stops early, as for -fsyntax-only, leaves no report.
-        return read_report(report) if report.exists() else [], messages
+        decisions = read_report(report) if report.exists() else []
+        # A crash in a trial only leaves its loop alone.
+        if any(decision.reason == "trial-failed" for decision in decisions):
+            raise Fault("compiler crash in a trial")
+        return decisions, messages
 
     def is_unchanged(self, source: Path, flags: Command, assembly: Path,
                      decisions: list[Decision]) -> bool:

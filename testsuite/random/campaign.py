@@ -1,4 +1,4 @@
-"""Random loop nests compiled with the plugin, against -O0."""
+"""Random loop nests compiled with the plugin, against -O0 or stock GCC."""
 
 import argparse
 import tempfile
@@ -13,18 +13,13 @@ from testsuite.campaigns import toolchain
 from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, Outcome,
                                        Tally)
 from testsuite.campaigns.toolchain import Decision, Fault, Toolchain
-from testsuite.random.function import Function, program
+from testsuite.random.families import FAMILIES
+from testsuite.random.function import program
 
 HERE = Path(__file__).resolve().parent
 FLAGS = ["-ffp-contract=off", f"-I{HERE}"]
 SANITIZE = ["-fsanitize=undefined,bounds-strict,float-cast-overflow",
             "-fno-sanitize-recover=all"]
-# A level, then the plugin's options.  The files take these in turn.  Under
-# stress one transformation takes the loops of another, unless switched off.
-SETTINGS = ["-O2 stress", "-O2", "-O2 stress unroll=off", "-Os stress", "-O3",
-            "-O1 stress", "-O2 stress table=off exit-value=off", "-O3 stress",
-            "-O2 unroll-count=3", "-Os", "-O1",
-            "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"]
 # A transformation hardly fires if it has under one of this many loops.
 RARE = 200
 # A sound file runs for a small fraction of a second.
@@ -40,11 +35,12 @@ class Batch:
 
     @property
     def flags(self) -> list[str]:
-        return [self.setting.split()[0], "-fchecking=2", *FLAGS]
+        return ["-fchecking=2", *FLAGS,
+                *(word for word in self.setting.split() if word[0] == "-")]
 
     @property
     def options(self) -> list[str]:
-        return self.setting.split()[1:]
+        return [word for word in self.setting.split() if word[0] != "-"]
 
 
 class BadRun(Fault):
@@ -62,26 +58,32 @@ class BadRun(Fault):
 class Campaign:
     def __init__(self, args: argparse.Namespace, work: Path) -> None:
         self.chain = Toolchain(args, work)
+        self.family = FAMILIES[args.family]
         self.work, self.findings = work, args.findings
         self.sanitize = SANITIZE if args.sanitize else []
         self.driver = work / "driver.o"
         tools.run([*self.chain.gcc, "-O1", "-c", HERE / "driver.c",
                    "-o", self.driver])
 
-    def expected(self, source: Path) -> str:
-        assembly = source.with_suffix(".O0.s")
+    def text(self, batch: Batch) -> str:
+        return program(self.family.function, batch.seeds)
+
+    def expected(self, source: Path, batch: Batch) -> str:
+        assembly = source.with_suffix(".reference.s")
+        flags = (batch.flags if self.family.follows_stock
+                 else ["-O0", *FLAGS, *self.sanitize])
         try:
-            self.chain.compile(source, ["-O0", *FLAGS, *self.sanitize],
-                               assembly)
+            self.chain.compile(source, flags, assembly)
             return self.chain.execute(assembly, [self.driver, *self.sanitize])
         except Fault as fault:
-            raise tools.Failure(f"{source.name} at -O0: {fault}") from None
+            raise tools.Failure(f"{source.name} without the plugin: "
+                                f"{fault}") from None
 
     def run(self, batch: Batch, plugin: bool = True) -> list[Decision]:
         """Return the plugin's decisions, or raise the fault."""
         with tempfile.TemporaryDirectory(dir=self.work) as work:
             source = Path(work, f"seeds-from-{batch.seeds[0]}.c")
-            source.write_text(program(batch.seeds))
+            source.write_text(self.text(batch))
             assembly = source.with_suffix(".s")
             decisions: list[Decision] = []
             if plugin:
@@ -89,7 +91,7 @@ class Campaign:
                                                     batch.options, assembly)
             else:
                 self.chain.compile(source, batch.flags, assembly)
-            self.compare(assembly, self.expected(source))
+            self.compare(assembly, self.expected(source, batch))
         return decisions
 
     def compare(self, assembly: Path, expected: str) -> None:
@@ -130,7 +132,7 @@ class Campaign:
         source = self.findings / f"{self.chain.name}-{batch.seeds[0]}.c"
         command = tools.spell([*self.chain.gcc, *self.chain.with_plugin(
             batch.flags, batch.options), source, HERE / "driver.c", "-lm"])
-        source.write_text(f"// {command}\n{program(batch.seeds)}")
+        source.write_text(f"// {command}\n{self.text(batch)}")
         return command
 
     def judge(self, batch: Batch, fault: Fault) -> Outcome:
@@ -161,16 +163,17 @@ class Campaign:
 
 def batches(args: argparse.Namespace) -> tuple[list[Batch], int]:
     """The work, and the number of loops in it."""
+    family = FAMILIES[args.family]
     seeds, loops = [], 0
     for seed in count(args.seed):
         seeds.append(seed)
-        loops += Function(seed).loops
+        loops += family.function(seed).loops
         if loops >= args.loops:
             break
-    settings = args.setting or SETTINGS
-    size = min(args.functions, -(-len(seeds) // len(settings)))
-    if args.all_settings:
-        size = args.functions
+    settings = args.setting or family.settings_for(args.target)
+    size = args.functions or family.functions_in_a_file
+    if not args.all_settings:
+        size = min(size, -(-len(seeds) // len(settings)))
     files = [seeds[at:at + size] for at in range(0, len(seeds), size)]
     return [Batch(file, setting) for index, file in enumerate(files)
             for setting in (settings if args.all_settings
@@ -183,7 +186,7 @@ def expected_transformations(args: argparse.Namespace) -> list[str]:
     # From GCC 15 on, -O2 leaves loopcost only loops that may overlap.
     unexpected = {"hardware-loop": args.target == "native",
                   "vectorize": args.target == "power9" or major >= 15}
-    return [action for action in toolchain.TRANSFORMATIONS
+    return [action for action in FAMILIES[args.family].exercises
             if not unexpected.get(action)]
 
 
@@ -196,11 +199,12 @@ def rare_transformations(tally: Tally, loops: int,
 def argument_parser() -> argparse.ArgumentParser:
     parser = toolchain.argument_parser(__doc__)
     add = parser.add_argument
+    add("--family", choices=FAMILIES, default="nests")
     add("--loops", type=tools.positive, default=20000)
     add("--seed", type=int, default=0, help="of the first function")
-    add("--functions", type=tools.positive, default=50, help="in one file")
+    add("--functions", type=tools.positive, help="in one file")
     add("--setting", action="append",
-        help="a level and options instead of the usual ones, as in "
+        help="flags and options instead of the usual ones, as in "
         "--setting='-O2 stress'; may be repeated")
     add("--all-settings", action="store_true",
         help="compile every file under every setting")
@@ -223,7 +227,8 @@ def main() -> bool:
             for outcomes in files:
                 if tally.add(outcomes).verdicts[FAILED] and args.stop:
                     break
-    sound = tally.close(f"random {args.target}, {loops} loops; functions")
+    sound = tally.close(
+        f"random {args.family}, {args.target}, {loops} loops; functions")
     # A setting of the user's own may well switch a transformation off.
     rare = ([] if args.setting or not sound
             else rare_transformations(tally, loops, args))

@@ -63,7 +63,7 @@ fill (void)
       in_i16[i] = out_i16[i] = next ();
       in_u32[i] = out_u32[i] = next ();
       in_i64[i] = out_i64[i] = next ();
-      in_float[i] = out_float[i] = (i16)next () / 256.0f;
+      in_float[i] = out_float[i] = (i16)next () / 255.0f;
     }
 }
 

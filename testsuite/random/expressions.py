@@ -5,6 +5,7 @@ from random import Random
 
 from testsuite.random import arithmetic as c
 from testsuite.random.arithmetic import Type, Value, literal
+from testsuite.random.sparse import sparse_constant
 
 LENGTH = 256
 ARRAY_TYPES = [c.U8, c.I16, c.U32, c.I64]
@@ -77,6 +78,17 @@ class Expressions:
             f"{storage}{type} {name}[{length}] = {{ {elements} }};")
         return Value(name, type, min(0, *numbers), max(0, *numbers)), length
 
+    def sparse_constant(self) -> str:
+        name = f"{self.prefix}_k{len(self.constant_arrays)}"
+        self.constant_arrays.append(sparse_constant(self.random, name))
+        return name
+
+    def word(self, index: Value) -> Value:
+        """Bytes of a sparse constant, whatever the types of its parts."""
+        name, type = self.sparse_constant(), self.random.choice(c.TYPES)
+        offset = f"(u32) {index} % (sizeof {name} - sizeof ({type}) + 1)"
+        return c.anything(f"WORD_AT ({type}, {name}, {offset})", type)
+
     def leaf(self, scope: Scope, known: bool) -> Value:
         if known or self.chance(0.3):
             return self.counter(scope)
@@ -109,7 +121,7 @@ class Expressions:
 
     def unary(self, a: Value) -> Value:
         kind = self.random.choice(["cast", "cast", "modulo", "modulo", "array",
-                                   "array", "negate", "builtin"])
+                                   "array", "word", "negate", "builtin"])
         if kind == "cast":
             return c.cast(a, self.random.choice(c.TYPES))
         if kind == "modulo":
@@ -117,6 +129,8 @@ class Expressions:
                             literal(self.random.randint(2, 300)))
         if kind == "array":
             return self.lookup(a)
+        if kind == "word":
+            return self.word(a)
         if kind == "negate":
             return c.ring(literal(0), "-", a)
         word = c.cast(a, c.U32)

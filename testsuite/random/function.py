@@ -42,6 +42,7 @@ STYLES = [
     Style("elementwise", 0, 0, 0, 120, plain=1),
     Style("accumulate store costly local polynomial real reversal guard guard "
           "switch leave leave effect", .6, .4, .3, 700),
+    Style("scan", 1, 0, 0, 3),
 ]
 
 
@@ -50,28 +51,35 @@ def block(head: str, body: Lines, tail: str = "") -> Lines:
 
 
 class Function:
+    styles = STYLES
+
     def __init__(self, seed: int) -> None:
         self.name = f"f{seed}"
         self.random = Random(seed)
         self.make = Expressions(self.random, self.name)
         self.chance = self.make.chance
-        self.style = self.random.choice(STYLES)
+        self.style = self.random.choice(self.styles)
         self.numbers = count()
+        # In front of the function, and at its start.
+        self.definitions: Lines = []
         self.declarations: Lines = []
         # What the return value is made of.
         self.results: list[str] = []
         self.local_arrays: list[tuple[str, Type, int]] = []
         self.loops = 0
-        body = [line for _ in range(self.random.choice([1, 1, 1, 2]))
+        self.text = self.assemble(self.body())
+
+    def body(self) -> Lines:
+        return [line for _ in range(self.random.choice([1, 1, 1, 2]))
                 for line in self.loop(Scope(data=INVARIANTS))]
-        self.text = self.assemble(body)
 
     def assemble(self, body: Lines) -> str:
         lines = [*self.make.constant_arrays, *self.declarations,
                  "u64 result = 0;", *body, "done:",
                  *(f"result = result * 1000003 + {value};"
                    for value in self.results), "return result;"]
-        return "\n".join(["OPAQUE u64", f"{self.name} (PARAMETERS)", "{",
+        return "\n".join([*self.definitions, "OPAQUE u64",
+                          f"{self.name} (PARAMETERS)", "{",
                           *(f"  {line}" for line in lines), "}", ""])
 
     def fresh(self, letter: str) -> str:
@@ -117,12 +125,13 @@ class Function:
         parts.insert(self.random.randint(0, len(parts)), body)
         return before + self.wrap(header, sum(parts, []))
 
+    def pragma(self) -> Lines:
+        copies = self.random.choice([1, 2, 3, 4, 5, 7, 8, 16])
+        return [f"#pragma GCC unroll {copies}"]
+
     def wrap(self, header: Header, body: Lines) -> Lines:
         """Spell the loop in one of the ways that C has."""
-        pragma = []
-        if self.chance(0.1):
-            copies = self.random.choice([1, 2, 3, 4, 5, 7, 8, 16])
-            pragma = [f"#pragma GCC unroll {copies}"]
+        pragma = self.pragma() if self.chance(0.1) else []
         test = header.test
         if self.chance(0.05):
             test += f" && in_u8[(u8) {header.final}] > 20"
@@ -290,6 +299,17 @@ class Function:
                 f"  {result} = {result} << 1 | ({source} >> {bit} & 1);",
                 *self.consume(scope, c.anything(result, c.U32))]
 
+    def scan(self, scope: Scope) -> Lines:
+        """An inner loop that reads a whole sparse constant in words."""
+        self.loops += 1
+        name, offset = self.make.sparse_constant(), self.fresh("at")
+        type = self.random.choice(c.TYPES)
+        step = self.random.choice([type.bits // 8, self.random.randint(1, 12)])
+        word = c.anything(f"WORD_AT ({type}, {name}, {offset})", type)
+        return block(f"for (u32 {offset} = {self.random.randint(0, 2)}; "
+                     f"{offset} + sizeof ({type}) <= sizeof {name}; "
+                     f"{offset} += {step})", self.consume(scope, word))
+
     def local_array(self) -> tuple[str, Type, int]:
         if not self.local_arrays or self.chance(0.2):
             name, type = self.fresh("t"), self.random.choice(c.TYPES)
@@ -348,9 +368,9 @@ class Function:
                                     f"port = port * 3 + {value};"])]
 
 
-def program(seeds: Iterable[int]) -> str:
+def program(kind: type[Function], seeds: Iterable[int]) -> str:
     """A file of these functions, to be linked with driver.c."""
-    functions = {seed: Function(seed) for seed in seeds}
+    functions = {seed: kind(seed) for seed in seeds}
     return "\n".join([
         '#include "generated.h"\n', *(f.text for f in functions.values()),
         "const struct test tests[] = {",

@@ -12,6 +12,14 @@ typedef unsigned long long u64;
 #define LENGTH 256
 #define OPAQUE __attribute__ ((noipa))
 
+#define WORD_AT(type, object, offset)                                         \
+  ({                                                                          \
+    type word;                                                                \
+    __builtin_memcpy (&word, (const char *)&(object) + (offset),              \
+                      sizeof word);                                           \
+    word;                                                                     \
+  })
+
 /* function.py knows the range of each, and driver.c keeps to it.  */
 #define PARAMETERS                                                            \
   i32 n, u32 m, i32 step, u32 big, i32 small, i32 a, u64 b, u32 *alias
