@@ -132,7 +132,7 @@ gatherer::add_nest (class loop *nest, size_t end)
       for (const known_values::node &node : known.nodes ())
         if (node.stmt && node.known && is_rounded_by_library (node.stmt))
           m_result.details[m_numbers.loops.at (node.loop->num)]
-              .known_calls.push_back (node.stmt);
+              .known_calls.emplace_back (node.stmt, node.depends_on);
       if (m_rules.options.table)
         add_tables (known, first, end);
       if (m_rules.options.unroll)

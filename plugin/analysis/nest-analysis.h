@@ -22,8 +22,9 @@ struct nest_analysis
     /* The exit whose test is known in every iteration, if there is one.  */
     edge counted_exit = nullptr;
     table_group tables;
-    /* Its own math calls whose arguments the evaluator can tell.  */
-    std::vector<gimple *> known_calls;
+    /* Its own math calls whose arguments the evaluator can tell, each with the
+       loops that they depend on.  */
+    std::vector<std::pair<gimple *, loop_set>> known_calls;
   };
   std::vector<loop_details> details;
 };

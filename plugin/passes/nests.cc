@@ -9,6 +9,7 @@
 #include "passes/survey.h"
 #include "plan/nest-decisions.h"
 #include "report/report.h"
+#include "transform/copies.h"
 #include "transform/full-unroll.h"
 #include "transform/table-pool.h"
 #include "transform/table.h"
@@ -72,6 +73,22 @@ bool
 stands (const std::optional<decision> &choice)
 {
   return choice && choice->made;
+}
+
+bool
+is_withdrawn (const std::optional<decision> &choice)
+{
+  return choice && choice->is_withdrawn;
+}
+
+/* LOOPS are among LOOP and those around it.  */
+bool
+all_are_removed (class loop *loop, loop_set loops)
+{
+  for (; loop_outer (loop); loop = loop_outer (loop))
+    if ((loops & only (loop)) && !notes_on (loop).removed)
+      return false;
+  return true;
 }
 
 nest_pass::nest_pass (const policy &rules, int64_t room)
@@ -232,7 +249,9 @@ nest_pass::take_notes () const
       if (removed)
         edit_notes (loop).removed = true;
       else if (request.kind == unroll_clause::disable
-               || request.kind == unroll_clause::full)
+               || request.kind == unroll_clause::full
+               || (loop->unroll > 1
+                   && is_withdrawn (m_outcomes[index].unroll)))
         edit_notes (loop).unroll_settled = true;
       if (removed && loop_depth (loop) > 1)
         edit_notes (loop_outer (loop)).rewritten = true;
@@ -261,9 +280,12 @@ nest_pass::prepare_gcc (size_t index) const
 {
   const nest_analysis::loop_details &details = m_analysis.details[index];
   const bool has_table = stands (m_outcomes[index].table);
-  if (is_removed (index))
-    std::for_each (details.known_calls.begin (), details.known_calls.end (),
-                   excuse_math_call);
+  for (const auto &[call, depends_on] : details.known_calls)
+    if (all_are_removed (details.loop, depends_on | only (details.loop)))
+      excuse_math_call (call);
+  if (class loop *outer = loop_outer (details.loop);
+      !is_removed (index) && loop_outer (outer) && notes_on (outer).removed)
+    conceal_math_arguments (details.loop);
   if (is_removed (index) || has_table)
     keep_floats_scalar (details.loop);
   if (!has_table)
@@ -284,8 +306,9 @@ nest_pass::apply () const
   for (size_t index = 0; index < m_plans.size (); index++)
     {
       class loop *loop = m_analysis.details[index].loop;
-      /* GCC is not to unroll what is asked of loopcost.  */
-      if (options.unroll
+      /* GCC is not to unroll what is asked of loopcost, unless loopcost has
+         backed away from it.  */
+      if (options.unroll && !is_withdrawn (m_outcomes[index].unroll)
           && m_rules.request_for (notes_on (loop).asked).kind
                  != unroll_clause::none)
         loop->unroll = 1;

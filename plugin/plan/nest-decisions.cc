@@ -148,10 +148,6 @@ table_decision (const loop_facts &loop, const loop_plan &plan,
                                   bytes_added (*plan.flat, rules));
       else if (plan.flat->obstacle == unroll_obstacle::too_large)
         choice.text += "; full unrolling would be too large";
-      if (lacks_table_math)
-        choice.text
-            += "; no more, since "
-               + library_rounding (forgone->cycles, forgone->bytes).text;
       choice.overruled_by = "table(disable)";
       return choice;
     }

@@ -24,6 +24,7 @@ enum class table_obstacle
   too_cheap,
   not_constant,
   computed_twice,
+  foldable_call,
   vectorizes,
   far_offset,
   initialiser,
@@ -71,7 +72,7 @@ struct table_facts
   double figure = 0;
   /* A directive on this loop, or on the one with a lookup, forces them.  */
   bool forced = false;
-  /* What the tables would give if table-math allowed all of them.  */
+  /* What the tables would give if table-math allowed them.  */
   struct forgone_gain
   {
     double cycles = 0;

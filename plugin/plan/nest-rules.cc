@@ -78,6 +78,9 @@ explain (const table_facts &tables, const policy &rules)
       return { "computed-twice",
                "it follows from a floating-point value that the loop still "
                "computes, and might round differently" };
+    case table_obstacle::foldable_call:
+      return { "table-math", "it could change where GCC folds a math call "
+                             "that stays in the nest" };
     case table_obstacle::vectorizes:
       return { "vectorizes", "a load under a condition would keep the loop "
                              "from being vectorised" };

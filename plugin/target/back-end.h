@@ -37,6 +37,13 @@ public:
     return false;
   }
 
+  /* Whether some assemblers in use reject what GCC writes for INSN.  */
+  virtual bool
+  upsets_assembler (rtx_insn *) const
+  {
+    return false;
+  }
+
   /* Whether INSN closes a loop whose last vector the hardware masks.  */
   virtual bool
   ends_tail_predicated_loop (rtx_insn *) const

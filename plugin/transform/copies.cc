@@ -1,6 +1,8 @@
 #include "transform/copies.h"
 #include "analysis/evaluator/memory.h"
 #include "analysis/loop-shape.h"
+#include "analysis/math-calls.h"
+#include "transform/emit.h"
 
 namespace loopcost
 {
@@ -37,6 +39,21 @@ force_branch (edge taken)
   else
     gimple_cond_make_false (test);
   update_stmt (test);
+}
+
+void
+conceal_math_arguments (class loop *loop)
+{
+  for (gimple *call : statements_of (loop))
+    if (is_rounded_by_library (call) && !trusts_folded_math ())
+      for (unsigned i = 0; i < gimple_call_num_args (call); i++)
+        if (tree argument = gimple_call_arg (call, i);
+            defined_in (argument, loop))
+          {
+            gimple_stmt_iterator at = gsi_for_stmt (call);
+            gimple_call_set_arg (call, i, conceal (argument, &at));
+            update_stmt (call);
+          }
 }
 
 void

@@ -17,6 +17,10 @@ std::vector<edge> copy_body (class loop *loop, edge where, edge exit,
 /* Make the test that TAKEN leaves always take it.  */
 void force_branch (edge taken);
 
+/* Keep GCC from folding the math calls of LOOP unlike the C library, as it
+   would with cos (i % 4) in four copies.  */
+void conceal_math_arguments (class loop *loop);
+
 /* A copy that never runs can hold a constant index that is out of bounds.  The
    user did not write that access, and should not be warned of it.  */
 void silence_access_warnings (class loop *loop);

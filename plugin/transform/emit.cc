@@ -36,6 +36,28 @@ append_branch (edge onward, gcond *test, basic_block elsewhere, int flag,
   return added;
 }
 
+tree
+asm_operand (const char *constraint, tree value)
+{
+  tree text = build_string (strlen (constraint) + 1, constraint);
+  return build_tree_list (build_tree_list (NULL_TREE, text), value);
+}
+
+tree
+conceal (tree value, gimple_stmt_iterator *at)
+{
+  tree copy = make_ssa_name (TREE_TYPE (value));
+  vec<tree, va_gc> *inputs = nullptr;
+  vec<tree, va_gc> *outputs = nullptr;
+  vec_safe_push (inputs, asm_operand ("0", value));
+  vec_safe_push (outputs, asm_operand ("=r", copy));
+  gasm *identity
+      = gimple_build_asm_vec ("", inputs, outputs, nullptr, nullptr);
+  SSA_NAME_DEF_STMT (copy) = identity;
+  gsi_insert_before (at, identity, GSI_SAME_STMT);
+  return copy;
+}
+
 void
 replace_uses (tree name, tree replacement,
               const std::function<bool (use_operand_p)> &chosen)

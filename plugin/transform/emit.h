@@ -30,6 +30,11 @@ sense_of (edge branch)
   return branch->flags & (EDGE_TRUE_VALUE | EDGE_FALSE_VALUE);
 }
 
+tree asm_operand (const char *constraint, tree value);
+
+/* A copy of VALUE, made before AT, of which GCC knows nothing.  */
+tree conceal (tree value, gimple_stmt_iterator *at);
+
 /* Put REPLACEMENT in those uses of NAME that CHOSEN accepts.  */
 void replace_uses (tree name, tree replacement,
                    const std::function<bool (use_operand_p)> &chosen);

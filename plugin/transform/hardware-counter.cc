@@ -25,13 +25,6 @@ held_value (const gasm *anchor, held index)
   return TREE_VALUE (gimple_asm_input_op (anchor, index));
 }
 
-tree
-asm_operand (const char *constraint, tree value)
-{
-  tree text = build_string (strlen (constraint) + 1, constraint);
-  return build_tree_list (build_tree_list (NULL_TREE, text), value);
-}
-
 void
 add_phi (tree result, edge entry, tree on_entry, edge back, tree on_back)
 {
@@ -58,22 +51,6 @@ count_down (class loop *loop, edge exit, gcond *test, tree first)
   update_stmt (test);
   add_phi (before, loop_preheader_edge (loop), first, loop_latch_edge (loop),
            after);
-}
-
-/* A copy of VALUE, made before AT, of which GCC knows nothing.  */
-tree
-conceal (tree value, gimple_stmt_iterator *at)
-{
-  tree copy = make_ssa_name (TREE_TYPE (value));
-  vec<tree, va_gc> *inputs = nullptr;
-  vec<tree, va_gc> *outputs = nullptr;
-  vec_safe_push (inputs, asm_operand ("0", value));
-  vec_safe_push (outputs, asm_operand ("=r", copy));
-  gasm *identity
-      = gimple_build_asm_vec ("", inputs, outputs, nullptr, nullptr);
-  SSA_NAME_DEF_STMT (copy) = identity;
-  gsi_insert_before (at, identity, GSI_SAME_STMT);
-  return copy;
 }
 
 /* The edges of the loop that runs the rounds.  */

@@ -216,6 +216,7 @@ grouped_loop::skip_empty_remainder (edge counted_out, gcond *test) const
 void
 unroll (const partial_unroll &plan)
 {
+  conceal_math_arguments (plan.loop);
   /* This also keeps GCC's RTL unroller away.  */
   plan.loop->unroll = 1;
   silence_access_warnings (plan.loop);

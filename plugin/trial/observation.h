@@ -17,12 +17,16 @@ namespace loopcost
    source, so that copies of one statement are one thing.  */
 enum class feature
 {
-  /* A vector multiplication fused with an addition, against the flags.  */
+  /* One vector multiplication fused with an addition, against the flags.  */
   fused_operation,
   /* Vector arithmetic that flushes denormals, against the flags.  */
   flushing_operation,
   /* A call whose last bits are the C library's choice.  */
   math_call,
+  /* Such a call, whose folding the evaluator has shown to change nothing.  */
+  harmless_math_call,
+  /* An instruction that the assembler may reject.  */
+  awkward_instruction,
   /* One copy of an asm that defines a symbol.  */
   asm_symbol,
   /* A loop that keeps time, told apart by its number of instructions.  */

@@ -66,7 +66,9 @@ observe_float_operation (const gimple *stmt, const tuning &target,
     note (seen, feature::flushing_operation, place);
   if (flag_fp_contract_mode != FP_CONTRACT_FAST
       && is_fused_by_vectorizer (stmt))
-    note (seen, feature::fused_operation, place);
+    note_another (seen, feature::fused_operation,
+                  GET_MODE_NAME (TYPE_MODE (TREE_TYPE (result))),
+                  at_line (place));
 }
 
 /* Debug instructions aside.  */
@@ -194,6 +196,8 @@ observe_instruction (rtx_insn *insn, const watch_list &watched,
     note (seen, feature::float_register, place);
   if (watched.reads_saturation_flag && machine.saturates (insn))
     note (seen, feature::saturation, place);
+  if (machine.upsets_assembler (insn))
+    note (seen, feature::awkward_instruction, place);
   if (machine.ends_tail_predicated_loop (insn))
     note_another (seen, feature::tail_predicated_loop, "",
                   "a tail-predicated loop");
@@ -222,7 +226,7 @@ observe_gimple (function *fun, const watch_list &watched, observation &seen)
                     site_of (gimple_location (stmt)),
                     at_line (gimple_location (stmt)));
   for (const site &place : watched.evaluated_calls)
-    seen.features[{ feature::math_call, place }] = "";
+    seen.features[{ feature::harmless_math_call, place }] = "";
 }
 
 void

@@ -24,13 +24,23 @@ struct rule
   const char *text;
 };
 
+/* Where stock GCC itself departs from the flags or from the C library, its
+   results are still the ones to keep.  */
 constexpr rule rules[] = {
   { feature::fused_operation, must::not_appear, false, "contraction",
     "although contraction is off, GCC would fuse a multiplication " },
+  { feature::fused_operation, must::not_vanish, false, "contraction",
+    "results could differ from stock GCC's, which fuses a multiplication " },
   { feature::flushing_operation, must::not_appear, false, "denormals",
     "GCC would flush denormals to zero with vectors " },
+  { feature::flushing_operation, must::not_vanish, false, "denormals",
+    "results could differ from stock GCC's, which flushes denormals " },
+  { feature::math_call, must::not_appear, false, "table-math",
+    "results could differ from stock GCC's, which folds the call " },
   { feature::math_call, must::not_vanish, false, "table-math",
     "GCC would put its own result in place of the C library's " },
+  { feature::awkward_instruction, must::not_appear, true, "assembler",
+    "the assembler could reject an instruction that GCC would use " },
   { feature::asm_symbol, must::not_appear, true, "cannot-copy",
     "GCC would copy an asm that defines a named label " },
   { feature::timing_loop, must::not_vanish, true, "timing",
@@ -49,28 +59,22 @@ constexpr rule rules[] = {
     "GCC does better by itself, and would lose " },
 };
 
-/* The words for a feature of KIND that is in HERE but not in THERE.  */
-std::optional<std::string>
-only_in (const observation &here, const observation &there, feature kind)
-{
-  for (const auto &[key, words] : here.features)
-    if (key.first == kind && !there.features.count (key))
-      return words;
-  return std::nullopt;
-}
-
 std::optional<veto>
 check (const rule &promise, const observation &changed,
        const baselines &before)
 {
   const observation &base = promise.waivable ? before.requested : before.stock;
-  const std::optional<std::string> words
-      = promise.condition == must::not_appear
-            ? only_in (changed, base, promise.kind)
-            : only_in (base, changed, promise.kind);
-  if (!words)
-    return std::nullopt;
-  return veto{ promise.reason, promise.text + *words, promise.waivable };
+  const bool appears = promise.condition == must::not_appear;
+  for (const auto &[key, words] : (appears ? changed : base).features)
+    {
+      const bool is_excused = key.first == feature::math_call
+                              && changed.features.count (
+                                  { feature::harmless_math_call, key.second });
+      if (key.first == promise.kind && !is_excused
+          && !(appears ? base : changed).features.count (key))
+        return veto{ promise.reason, promise.text + words, promise.waivable };
+    }
+  return std::nullopt;
 }
 
 } // namespace

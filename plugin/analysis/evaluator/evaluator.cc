@@ -169,7 +169,7 @@ evaluator::run_statement (gimple *stmt, double weight)
   if (!result)
     result.emplace ().origin = origin;
   else if (result->doubtful)
-    result->origin = m_watcher->doubted (stmt);
+    result->origin = m_watcher->origin_of_doubt ();
   ssa_op_iter operands;
   tree name;
   FOR_EACH_SSA_TREE_OPERAND (name, stmt, operands, SSA_OP_DEF)

@@ -48,8 +48,12 @@ public:
   /* STMT was folded away, or has to stay.  Returns an origin for its result in
      the second case.  */
   virtual unsigned executed (gimple *stmt, bool folded, double weight) = 0;
-  /* STMT was folded to a doubtful value.  Returns an origin for that.  */
-  virtual unsigned doubted (gimple *stmt) = 0;
+  /* The origin for a value that was folded, but is doubtful.  */
+  virtual unsigned
+  origin_of_doubt () const
+  {
+    return 0;
+  }
   /* An unknown value met another at a PHI.  Returns an origin for both.  */
   virtual unsigned
   merged (const value &, const value &)

@@ -1,4 +1,5 @@
 #include "analysis/table/tables.h"
+#include "analysis/math-calls.h"
 #include "analysis/table/tabulator.h"
 #include "analysis/table/use.h"
 #include "plan/nest-gains.h"
@@ -32,9 +33,9 @@ private:
   bool exclude_failures (const table_search_result &found,
                          const tabulator &filled);
   bool exclude_rivals (const table_search_result &found);
-  bool exclude_doubtful (const table_search_result &found,
-                         const tabulator &filled,
-                         std::map<int, table_group> without);
+  bool keeps_foldable_call (const table_search_result &found) const;
+  void forgo_lookups (const table_search_result &found,
+                      std::map<int, table_group> without);
   bool refuse_excluded (const table_search_result &found,
                         table_obstacle obstacle);
   std::optional<table_image> image_for (const table_candidate &candidate,
@@ -80,6 +81,12 @@ table_finder::attempt ()
     refuse (home, table_obstacle::too_cheap, cycles);
   if (found.candidates.empty ())
     return true;
+  if (keeps_foldable_call (found))
+    {
+      for (const table_candidate &candidate : found.candidates)
+        refuse (candidate.home, table_obstacle::foldable_call);
+      return true;
+    }
   if (exclude_rivals (found))
     return false;
   if (!m_settings.insist
@@ -126,7 +133,9 @@ table_finder::attempt ()
   for (size_t i = 0; i < images.size (); i++)
     add_lookup (found.candidates[i], std::move (images[i]), filled);
   add_savings (found, filled);
-  return !exclude_doubtful (found, filled, std::move (without));
+  if (filled.is_doubtful ())
+    forgo_lookups (found, std::move (without));
+  return true;
 }
 
 /* Code that stays may compute a value otherwise than the evaluator does.  A
@@ -154,41 +163,34 @@ table_finder::exclude_rivals (const table_search_result &found)
   return refuse_excluded (found, table_obstacle::computed_twice);
 }
 
-/* If a table rests on the C library's last bits, go back to the groups as they
-   were WITHOUT the lookups, and keep only the figures of their gain.  */
+/* Stock GCC folds such a call wherever it peels an iteration off, and leaves
+   the others to the C library.  Any table could change which those are.  */
 bool
-table_finder::exclude_doubtful (const table_search_result &found,
-                                const tabulator &filled,
-                                std::map<int, table_group> without)
+table_finder::keeps_foldable_call (const table_search_result &found) const
 {
-  bool any = false;
+  const std::vector<known_values::node> &nodes = m_known.nodes ();
+  const auto is_known = [&] (node_id id) { return nodes[id].known; };
+  for (node_id id = 0; id < nodes.size (); id++)
+    if (const known_values::node &node = nodes[id];
+        found.stays[id] && node.stmt && is_rounded_by_library (node.stmt)
+        && std::all_of (node.inputs.begin (), node.inputs.end (), is_known))
+      return !trusts_folded_math ();
+  return false;
+}
+
+/* Go back to the groups as they were WITHOUT the lookups, and keep only the
+   figures of their gain.  */
+void
+table_finder::forgo_lookups (const table_search_result &found,
+                             std::map<int, table_group> without)
+{
   for (const table_candidate &candidate : found.candidates)
-    if (filled.doubtful ()[candidate.source])
-      {
-        const table_facts &facts = m_groups[candidate.home->num].facts;
-        auto &forgone = without[candidate.home->num].facts.with_table_math;
-        if (!forgone)
-          forgone = { cycles_saved (facts), table_bytes (facts) };
-        m_excluded[candidate.source] = any = true;
-      }
-  if (!any)
-    return false;
+    {
+      const table_facts &facts = m_groups[candidate.home->num].facts;
+      without[candidate.home->num].facts.with_table_math
+          = { cycles_saved (facts), table_bytes (facts) };
+    }
   m_groups = std::move (without);
-  /* Its doubtful parts would only fail in their turn.  */
-  for (const table_candidate &candidate : found.candidates)
-    for (std::vector<node_id> worklist{ candidate.source };
-         m_excluded[candidate.source] && !worklist.empty ();)
-      {
-        const node_id id = worklist.back ();
-        worklist.pop_back ();
-        for (const node_id input : m_known.nodes ()[id].inputs)
-          if (filled.doubtful ()[input] && !m_excluded[input])
-            {
-              m_excluded[input] = true;
-              worklist.push_back (input);
-            }
-      }
-  return true;
 }
 
 /* Returns whether any of the candidates has been excluded.  */

@@ -12,7 +12,7 @@ tabulator::tabulator (const loop_forest &forest, const known_values &known,
                       int64_t max_entries)
     : m_forest (forest), m_known (known), m_candidates (candidates),
       m_max_entries (max_entries), m_failed (known.nodes ().size ()),
-      m_doubtful (known.nodes ().size ()), m_grids (candidates.size ())
+      m_grids (candidates.size ())
 {
   for (size_t index = 0; index < candidates.size (); index++)
     m_blocks[candidates[index].site].candidates.push_back (index);
@@ -112,13 +112,6 @@ tabulator::executed (gimple *stmt, bool folded, double)
   return 0;
 }
 
-unsigned
-tabulator::doubted (gimple *stmt)
-{
-  m_doubtful[m_known.id_of (stmt)] = true;
-  return 0;
-}
-
 bool
 tabulator::finished (basic_block block, double weight)
 {
@@ -158,8 +151,7 @@ tabulator::record (size_t index)
 
   /* Whatever the forecast said, this is the proof that the table is right.  */
   value &cell = row->cells[position];
-  if (found.doubtful)
-    m_doubtful[candidate.source] = true;
+  m_is_doubtful |= found.doubtful;
   if (!found.is_number () || (cell.known () && !cell.same_as (found)))
     m_failed[candidate.source] = true;
   else

@@ -28,11 +28,11 @@ public:
   {
     return m_failed;
   }
-  /* The nodes that the C library's last bits could change.  */
-  const std::vector<bool> &
-  doubtful () const
+  /* Whether the C library's last bits could change some cell.  */
+  bool
+  is_doubtful () const
   {
-    return m_doubtful;
+    return m_is_doubtful;
   }
   /* After an abandoned run, the candidate that outgrew the limit, and a lower
      bound on its bytes.  */
@@ -64,7 +64,6 @@ private:
   bool wants (gimple *stmt) const final;
   void entered (const class loop *loop, double weight) final;
   unsigned executed (gimple *stmt, bool folded, double weight) final;
-  unsigned doubted (gimple *stmt) final;
   bool finished (basic_block block, double weight) final;
 
   void choose_loops ();
@@ -79,7 +78,7 @@ private:
 
   std::set<int> m_stepped;
   std::vector<bool> m_failed;
-  std::vector<bool> m_doubtful;
+  bool m_is_doubtful = false;
   std::pair<size_t, double> m_oversized;
   std::vector<grid> m_grids;
   struct block_notes

@@ -89,7 +89,7 @@ private:
   void entered (const class loop *loop, double weight) final;
   unsigned executed (gimple *stmt, bool folded, double weight) final;
   unsigned
-  doubted (gimple *) final
+  origin_of_doubt () const final
   {
     return doubt;
   }

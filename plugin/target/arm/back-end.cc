@@ -33,6 +33,25 @@ public:
     return pattern_name (insn).find ("satsi") != std::string_view::npos;
   }
 
+  /* With MVE, gas 2.40 takes vcvtne for vcvtn in the else of a VPT block.  */
+  bool
+  upsets_assembler (rtx_insn *insn) const override
+  {
+    rtx pattern = PATTERN (insn);
+    const bool has_mve
+        = !arm_arch_notm && targetm.vector_mode_supported_p (V4SImode);
+    if (!has_mve || GET_CODE (pattern) != COND_EXEC
+        || GET_CODE (COND_EXEC_TEST (pattern)) != NE)
+      return false;
+    subrtx_iterator::array_type parts;
+    FOR_EACH_SUBRTX (part, parts, COND_EXEC_CODE (pattern), NONCONST)
+    for (const rtx_code conversion :
+         { FLOAT, UNSIGNED_FLOAT, FIX, UNSIGNED_FIX, FLOAT_EXTEND })
+      if (GET_CODE (*part) == conversion)
+        return true;
+    return false;
+  }
+
   /* GCC makes these itself from version 15 on.  */
   bool
   ends_tail_predicated_loop (rtx_insn *insn) const override
