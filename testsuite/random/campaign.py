@@ -43,16 +43,19 @@ class Batch:
         return [word for word in self.setting.split() if word[0] != "-"]
 
 
+def wrong_seeds(output: str, expected: list[list[str]]) -> list[int]:
+    printed = output.splitlines()
+    # Of the functions without a line, only the first has run.
+    return [int(lines[0].split()[0]) for lines in expected[:len(printed) + 1]
+            if set(lines).isdisjoint(printed)]
+
+
 class BadRun(Fault):
     """A fault of the running program, whose output names the suspects."""
 
-    def __init__(self, fault: Fault, expected: str) -> None:
+    def __init__(self, fault: Fault, expected: list[list[str]]) -> None:
         super().__init__(fault.kind)
-        printed = fault.output.splitlines()
-        # Of the functions without a line, only the first has run.
-        self.seeds = [int(line.split()[0]) for line
-                      in expected.splitlines()[:len(printed) + 1]
-                      if line not in printed]
+        self.seeds = wrong_seeds(fault.output, expected)
 
 
 class Campaign:
@@ -68,16 +71,21 @@ class Campaign:
     def text(self, batch: Batch) -> str:
         return program(self.family.function, batch.seeds)
 
-    def expected(self, source: Path, batch: Batch) -> str:
-        assembly = source.with_suffix(".reference.s")
-        flags = (batch.flags if self.family.follows_stock
-                 else ["-O0", *FLAGS, *self.sanitize])
+    def stock_output(self, source: Path, flags: list[str]) -> str:
+        assembly = source.with_suffix(".stock.s")
+        self.chain.compile(source, flags, assembly)
+        return self.chain.execute(assembly, [self.driver, *self.sanitize])
+
+    def expected(self, source: Path, batch: Batch) -> list[list[str]]:
+        """For each function, the lines that it may print."""
         try:
-            self.chain.compile(source, flags, assembly)
-            return self.chain.execute(assembly, [self.driver, *self.sanitize])
+            outputs = [self.stock_output(source,
+                                         ["-O0", *FLAGS, *self.sanitize])]
         except Fault as fault:
-            raise tools.Failure(f"{source.name} without the plugin: "
-                                f"{fault}") from None
+            raise tools.Failure(f"{source.name} at -O0: {fault}") from None
+        if self.family.follows_stock:
+            outputs.append(self.stock_output(source, batch.flags))
+        return [list(lines) for lines in zip(*map(str.splitlines, outputs))]
 
     def run(self, batch: Batch, plugin: bool = True) -> list[Decision]:
         """Return the plugin's decisions, or raise the fault."""
@@ -94,10 +102,10 @@ class Campaign:
             self.compare(assembly, self.expected(source, batch))
         return decisions
 
-    def compare(self, assembly: Path, expected: str) -> None:
+    def compare(self, assembly: Path, expected: list[list[str]]) -> None:
         try:
             output = self.chain.execute(assembly, [self.driver], RUN_SECONDS)
-            if output != expected:
+            if wrong_seeds(output, expected):
                 raise Fault("wrong result", output=output)
         except Fault as fault:
             if fault.kind == toolchain.LINK_ERROR:

@@ -14,7 +14,7 @@ class Family:
     settings: list[str]
     # The transformations that have to fire.
     exercises: list[str]
-    # Whether results are compared with stock GCC's, and not with -O0's.
+    # Whether a result may be stock GCC's at the same flags, besides -O0's.
     follows_stock: bool = False
     functions_in_a_file: int = 50
 

@@ -83,8 +83,12 @@ class LastBits(Function):
               Style("denormal product", .4, 0, 0, 120, plain=1)]
 
     def pragma(self) -> Lines:
-        # With excess precision, copies that were asked for may round otherwise.
-        return ["#if !__FLT_EVAL_METHOD__", *super().pragma(), "#endif"]
+        """One that stock GCC ignores.  Excess precision would let the copies
+        round otherwise."""
+        clause = self.random.choice(["unroll(full)", "unroll(3)", "unroll(16)",
+                                     "table(force)", "vectorize(force)"])
+        return ["#if !__FLT_EVAL_METHOD__", f"#pragma loopcost {clause}",
+                "#endif"]
 
     def keep_real(self, scope: Scope, value: str) -> Lines:
         if self.chance(0.5):
