@@ -236,6 +236,10 @@ gatherer::add_flattenings (size_t index, const flattener &estimates,
   loop_facts &facts = m_result.facts.loops[index];
   facts.calls_dominate = m_costs.calls_dominate (loop);
   facts.flat = estimates.whole_nest (loop);
+  /* GCC would fold the copies of these if it peeled an outer loop.  */
+  for (const auto &[call, depends_on] : m_result.details[index].known_calls)
+    facts.flat.folds_library_results
+        |= (depends_on & up_to (loop_outer (loop))) && !trusts_folded_math ();
   facts.flat_as_asked = estimates.as_asked (loop);
   if (!gone.empty () && !facts.dies_under_tables)
     {

@@ -6,6 +6,30 @@
 
 namespace loopcost
 {
+namespace
+{
+
+/* Whether OPERAND follows from a PHI of LOOP.  */
+bool
+varies_in (tree operand, const class loop *loop)
+{
+  std::set<tree> seen;
+  for (std::vector<tree> names{ operand }; !names.empty ();)
+    {
+      tree name = names.back ();
+      names.pop_back ();
+      if (!defined_in (name, loop) || !seen.insert (name).second)
+        continue;
+      gimple *source = SSA_NAME_DEF_STMT (name);
+      if (is_a<gphi *> (source))
+        return true;
+      for (tree input : names_read_by (source))
+        names.push_back (input);
+    }
+  return false;
+}
+
+} // namespace
 
 std::vector<edge>
 copy_body (class loop *loop, edge where, edge exit,
@@ -48,7 +72,7 @@ conceal_math_arguments (class loop *loop)
     if (is_rounded_by_library (call) && !trusts_folded_math ())
       for (unsigned i = 0; i < gimple_call_num_args (call); i++)
         if (tree argument = gimple_call_arg (call, i);
-            defined_in (argument, loop))
+            varies_in (argument, loop))
           {
             gimple_stmt_iterator at = gsi_for_stmt (call);
             gimple_call_set_arg (call, i, conceal (argument, &at));

@@ -141,10 +141,11 @@ grouped_loop::has_a_group (tree left) const
 void
 grouped_loop::split_off_remainder ()
 {
-  const profile_probability enough
-      = m_trips < m_count && profile_status_for_fn (cfun) == PROFILE_READ
-            ? profile_probability::unlikely ()
-            : profile_probability::likely ();
+  profile_probability enough = profile_probability::likely ();
+  if (TREE_CODE (m_start) == INTEGER_CST)
+    enough = profile_probability::guessed_always ();
+  else if (m_trips < m_count && profile_status_for_fn (cfun) == PROFILE_READ)
+    enough = profile_probability::unlikely ();
   m_remainder = loop_version (m_loop, has_a_group (m_start), nullptr, enough,
                               enough.invert (), enough, enough.invert (),
                               /*place_after=*/true);
