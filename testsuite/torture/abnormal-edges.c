@@ -1,6 +1,7 @@
 // setjmp, computed goto and a jump into the body give these loops edges that
 // cannot be redirected and blocks that cannot be copied.
 // { dg-additional-options "-fplugin-arg-loopcost-warn-unmet=off" }
+// { dg-final { stress-fires full-unroll } }
 #include <setjmp.h>
 
 #include "twin.h"

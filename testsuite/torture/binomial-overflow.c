@@ -3,6 +3,7 @@
 // 1627.
 // Vectorised for POWER9, widened_squares is wrong even without the plugin.
 // { dg-additional-options "-fno-tree-loop-vectorize" { target powerpc } }
+// { dg-final { stress-fires exit-value } }
 #include <stdint.h>
 
 #include "twin.h"

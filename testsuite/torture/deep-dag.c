@@ -1,5 +1,6 @@
 // Each of 60 steps uses the previous value twice. Walked as a tree, for
 // costing, evaluation or expansion, the expression has 2^60 nodes.
+// { dg-final { stress-fires table exit-value } }
 #include <stdint.h>
 
 #include "twin.h"

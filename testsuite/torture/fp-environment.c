@@ -2,6 +2,7 @@
 // errno and raise exceptions. A table of their values would lose all three.
 // { dg-options "-frounding-math" }
 // { dg-require-effective-target linux }
+// { dg-final { stress-fires table } }
 #include <errno.h>
 #include <fenv.h>
 #include <math.h>

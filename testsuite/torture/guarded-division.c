@@ -1,6 +1,7 @@
 // Each quotient is undefined at one index (x / 0 or INT_MIN / -1), which a
 // guard skips. Tables, folded copies and trip counts must not evaluate it
 // there.
+// { dg-final { stress-fires full-unroll partial-unroll table } }
 #include <limits.h>
 
 #include "twin.h"

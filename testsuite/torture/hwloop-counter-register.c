@@ -1,5 +1,6 @@
 /* { dg-skip-if "no such hardware loops" { ! { arm_lob || powerpc } } } */
 /* { dg-additional-options "-I$srcdir/bench/hwloop/runtime" } */
+/* { dg-final { stress-fires hardware-loop } } */
 
 #include "../bench/hwloop/traps/counter_register.c"
 

@@ -1,6 +1,7 @@
 // The index, an expensive expression of it or a sum is used after a loop with
 // several exits or a `continue`. Each exit must see its own iteration's
 // values.
+// { dg-final { stress-fires full-unroll partial-unroll table exit-value } }
 
 #include "twin.h"
 

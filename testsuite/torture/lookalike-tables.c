@@ -1,5 +1,6 @@
 // Expressions of one shape that differ in sign, width, operand order, index
 // range or a single entry. A table made for one must not serve another.
+// { dg-final { stress-fires table } }
 #include <math.h>
 #include <stdint.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 // Values of 8, 16 and 5 bits wrap inside the loop. Closed forms and table
 // entries must wrap at the same places, and extend with the right sign.
+// { dg-final { stress-fires full-unroll partial-unroll table exit-value } }
 #include <stdint.h>
 
 #include "twin.h"

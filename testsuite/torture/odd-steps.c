@@ -1,6 +1,7 @@
 // Negative and odd steps, != and <= exits, and indices that wrap on purpose:
 // the trip count is not (end - start) / step, and the index is not the trip
 // number.
+// { dg-final { stress-fires full-unroll partial-unroll table exit-value } }
 #include <limits.h>
 #include <stdint.h>
 

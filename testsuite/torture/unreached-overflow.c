@@ -1,5 +1,6 @@
 // Signed overflow and oversized shifts lie only in iterations that never run.
 // They must not be computed early, nor taken as proof that the loop is dead.
+// { dg-final { stress-fires full-unroll partial-unroll exit-value } }
 #include <limits.h>
 
 #include "twin.h"

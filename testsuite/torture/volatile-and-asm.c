@@ -3,6 +3,7 @@
 // copied; GCC reserves the right to copy it, but this file builds with stock
 // GCC.
 // { dg-require-effective-target linux }
+// { dg-final { stress-fires full-unroll } }
 #include <signal.h>
 #include <sys/mman.h>
 
