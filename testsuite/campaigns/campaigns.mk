@@ -1,13 +1,15 @@
 # The long checks, which docs/testing.md describes.
 
-CAMPAIGNS = random random-boards torture torture-boards vect csmith planted \
-  ubsan gc scaling
+CAMPAIGNS = random random-boards random-kernels torture torture-boards vect \
+  csmith planted ubsan gc scaling
 .PHONY: campaigns $(CAMPAIGNS:%=campaign-%)
 
 LEVELS = -O2
 BOARD_LEVELS = -O2 -Os
 LOOPS = 20000
 BOARD_LOOPS = 2000
+KERNELS = 300
+FAMILIES = nests ties last-bits
 PROGRAMS = 2400
 CAMPAIGN_FLAGS =
 
@@ -15,11 +17,13 @@ campaign = $(PYTHON) -m testsuite.$1 --jobs $(JOBS) $(CAMPAIGN_FLAGS)
 on_host = --gcc '$(GCC)' --plugin '$(PLUGIN)'
 on_board = --target $1 --plugin '$($1_PLUGIN)'
 findings = --findings '$(BUILD)/findings'
+each_family = $(foreach family,$(FAMILIES),\
+  $(call campaign,random.campaign) $1 $(findings) --family $(family) &&) true
 
 campaigns: $(CAMPAIGNS:%=campaign-%)
 
 campaign-random: all
-	$(call campaign,random.campaign) $(on_host) $(findings) --loops $(LOOPS)
+	$(call each_family,$(on_host) --loops $(LOOPS))
 
 campaign-random-boards: campaign-random-m55 campaign-random-power9
 campaign-torture-boards: campaign-torture-m55 campaign-torture-power9
@@ -27,8 +31,11 @@ campaign-random-m55 campaign-torture-m55: board-cortex-m55
 campaign-random-power9 campaign-torture-power9: board-power9
 
 campaign-random-m55 campaign-random-power9: campaign-random-%:
-	$(call campaign,random.campaign) $(call on_board,$*) $(findings) \
-	  --loops $(BOARD_LOOPS)
+	$(call each_family,$(call on_board,$*) --loops $(BOARD_LOOPS))
+
+campaign-random-kernels: board-cortex-m55
+	$(call campaign,random.campaign) $(call on_board,m55) $(findings) \
+	  --family kernels --loops $(KERNELS)
 
 campaign-torture: all
 	$(call campaign,campaigns.torture) $(on_host) '--levels=$(LEVELS)'

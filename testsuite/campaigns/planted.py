@@ -27,6 +27,7 @@ class Bug:
     right: str
     wrong: str
     target: str = "native"
+    family: str = "nests"
 
     def planted_in(self, text: str) -> str:
         # Any white space matches, so that the source may be laid out afresh.
@@ -70,21 +71,22 @@ class Copy:
         source.write_text(text)
         return plugin
 
-    def campaign(self, target: str, plugin: Path, *flags: str) -> str:
+    def campaign(self, bug: Bug, plugin: Path, *flags: str) -> str:
         return tools.attempt(
             [sys.executable, "-m", "testsuite.random.campaign", "--stop",
-             "--target", target, "--gcc", self.gcc(target), "--plugin", plugin,
+             "--target", bug.target, "--gcc", self.gcc(bug.target),
+             "--family", bug.family, "--plugin", plugin,
              "--jobs", self.args.jobs, "--findings", self.root / "findings",
              *flags], BUILD_SECONDS, cwd=tools.ROOT).stdout
 
     def catches(self, bug: Bug) -> bool:
         sound = self.sound_plugin(bug.target)
-        output = self.campaign(bug.target, self.faulty_plugin(bug),
+        output = self.campaign(bug, self.faulty_plugin(bug),
                                f"--loops={self.args.loops}")
         for seed, setting, symptom in CAUGHT.findall(output):
             # The bug must be the cause, so the sound plugin must pass.
             if "1 passed, 0 FAILED" in self.campaign(
-                    bug.target, sound, "--loops=1", f"--seed={seed}",
+                    bug, sound, "--loops=1", f"--seed={seed}",
                     f"--setting={setting}"):
                 print(f"{bug.name}: caught by seed {seed} ({setting}): "
                       f"{symptom}", flush=True)

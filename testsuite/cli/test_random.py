@@ -28,6 +28,14 @@ class RandomLoops(unittest.TestCase):
         done = self.campaign("--loops=600", "--sanitize")
         self.assertEqual(done.returncode, 0, done.stdout)
 
+    def test_floating_point_is_right(self):
+        if " fma " not in Path("/proc/cpuinfo").read_text():
+            self.skipTest("the processor has no FMA")
+        for family in "ties", "last-bits":
+            with self.subTest(family):
+                done = self.campaign("--loops=160", f"--family={family}")
+                self.assertEqual(done.returncode, 0, done.stdout)
+
     def test_a_transformation_that_never_fires_fails_the_campaign(self):
         done = self.campaign("--loops=20",
                              "--plugin-flags=-fplugin-arg-loopcost-table=off")
@@ -43,7 +51,7 @@ class RandomLoops(unittest.TestCase):
                            done.stdout, re.M)
         self.assertTrue(seeds, done.stdout)
         for seed in seeds:
-            text = (self.findings / f"native-{seed}.c").read_text()
+            text = (self.findings / f"nests-native-{seed}.c").read_text()
             self.assertEqual(re.findall(r"^f(\d+) \(", text, re.M), [seed])
             self.assertIn("__builtin_popcount (", text)
 

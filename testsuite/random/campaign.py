@@ -62,6 +62,7 @@ class Campaign:
     def __init__(self, args: argparse.Namespace, work: Path) -> None:
         self.chain = Toolchain(args, work)
         self.family = FAMILIES[args.family]
+        self.name = f"{args.family}-{args.target}"
         self.work, self.findings = work, args.findings
         self.sanitize = SANITIZE if args.sanitize else []
         self.driver = work / "driver.o"
@@ -137,7 +138,7 @@ class Campaign:
 
     def leave_reproducer(self, batch: Batch) -> str:
         self.findings.mkdir(parents=True, exist_ok=True)
-        source = self.findings / f"{self.chain.name}-{batch.seeds[0]}.c"
+        source = self.findings / f"{self.name}-{batch.seeds[0]}.c"
         command = tools.spell([*self.chain.gcc, *self.chain.with_plugin(
             batch.flags, batch.options), source, HERE / "driver.c", "-lm"])
         source.write_text(f"// {command}\n{self.text(batch)}")

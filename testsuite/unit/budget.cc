@@ -23,6 +23,15 @@ TEST (an_offer_that_cannot_fit_holds_nothing_back)
   CHECK (bytes.affords ({ 1, 100 }, 100));
 }
 
+TEST (a_function_has_the_room_that_better_ones_leave)
+{
+  budget bytes;
+  bytes.forecast (1, { 100, 50 });
+  bytes.forecast (2, { 900, 60 });
+  CHECK_EQ (bytes.room_for (1, 100), 40);
+  CHECK_EQ (bytes.room_for (2, 100), 100);
+}
+
 TEST (savings_buy_nothing)
 {
   budget bytes;

@@ -1,4 +1,7 @@
-"""Time each kernel with and without the plugin, beside the stock compilers."""
+"""Time each kernel with and without the plugin, beside the stock compilers.
+
+The plugin gets table-math=on.
+"""
 
 import argparse
 import json
@@ -45,8 +48,9 @@ def choose_compilers(args: argparse.Namespace) -> dict[str, list[str]]:
             f"gcc {level}": stock,
             f"gcc {level} -funroll-loops": [*stock, "-funroll-loops"],
             f"{tools.PEER} {level}": [tools.PEER, level],
-            f"plugin {level}": [*stock, *tools.plugin_flags(args.plugin),
-                                *args.plugin_flags]}
+            f"plugin {level}": [
+                *stock, *tools.plugin_flags(args.plugin, "table-math=on"),
+                *args.plugin_flags]}
     return compilers
 
 
