@@ -44,7 +44,8 @@ class Trials(SteeringTest):
         self.write("a.c", SOURCE)
 
     def reasons(self, *arguments, options=()):
-        self.succeed(GCC, "-O2", *arguments, *plugin("report=r.json", *options))
+        self.succeed(GCC, "-O2", *arguments,
+                     *plugin("report=r.json", *options))
         report = json.loads((self.folder / "r.json").read_text())
         return {decision["reason"] for unit in report["units"]
                 for loop in unit["loops"] for decision in loop["decisions"]}
