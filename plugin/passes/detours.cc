@@ -47,7 +47,8 @@ forget_store_equivalences (function *)
       if (set && MEM_P (SET_DEST (set)))
         equivalence.defined_p = false;
     }
-  return 0;
+  /* The collector cannot see what IRA keeps for LRA.  */
+  return TODO_do_not_ggc_collect;
 }
 
 void
