@@ -102,6 +102,23 @@ is_copied_or_fixed (tree value, const class loop *loop)
   return gimple_assign_load_p (source);
 }
 
+/* Whether STORE takes its address or its value by a computed permutation.  */
+bool
+permutes (gimple *store, const class loop *loop)
+{
+  const auto scatters = [loop] (gimple *stmt) {
+    const tree_code code
+        = is_gimple_assign (stmt) ? gimple_assign_rhs_code (stmt) : ERROR_MARK;
+    return (code == TRUNC_MOD_EXPR || code == BIT_AND_EXPR
+            || code == BIT_IOR_EXPR || code == BIT_XOR_EXPR)
+           && varies_in (gimple_assign_lhs (stmt), loop);
+  };
+  for (tree name : names_read_by (store))
+    if (follows_from (name, loop, scatters))
+      return true;
+  return false;
+}
+
 } // namespace
 
 hazard
@@ -140,7 +157,8 @@ only_copies_or_fills (const class loop *loop)
               || gimple_call_builtin_p (stmt, BUILT_IN_MEMSET);
         if (!moves_block
             && !(is_gimple_assign (stmt)
-                 && is_copied_or_fixed (gimple_assign_rhs1 (stmt), loop)))
+                 && is_copied_or_fixed (gimple_assign_rhs1 (stmt), loop)
+                 && !permutes (stmt, loop)))
           return false;
         stores = true;
       }

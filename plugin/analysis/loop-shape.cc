@@ -129,6 +129,32 @@ defined_in (tree operand, const class loop *loop)
   return block && flow_bb_inside_loop_p (loop, block);
 }
 
+bool
+follows_from (tree operand, const class loop *loop,
+              const std::function<bool (gimple *)> &source)
+{
+  std::set<tree> seen;
+  for (std::vector<tree> names{ operand }; !names.empty ();)
+    {
+      tree name = names.back ();
+      names.pop_back ();
+      if (!defined_in (name, loop) || !seen.insert (name).second)
+        continue;
+      if (source (SSA_NAME_DEF_STMT (name)))
+        return true;
+      for (tree input : names_read_by (SSA_NAME_DEF_STMT (name)))
+        names.push_back (input);
+    }
+  return false;
+}
+
+bool
+varies_in (tree operand, const class loop *loop)
+{
+  return follows_from (operand, loop,
+                       [] (gimple *stmt) { return is_a<gphi *> (stmt); });
+}
+
 std::vector<gimple *>
 users_of (tree name)
 {

@@ -54,6 +54,11 @@ within (const class loop *loop, const class loop *outer)
 
 /* Whether OPERAND is an SSA name that a statement in LOOP sets.  */
 bool defined_in (tree operand, const class loop *loop);
+/* Whether OPERAND is computed from a statement of LOOP that is a SOURCE.  */
+bool follows_from (tree operand, const class loop *loop,
+                   const std::function<bool (gimple *)> &source);
+/* The same for a PHI.  */
+bool varies_in (tree operand, const class loop *loop);
 /* The statements that read NAME, apart from debug ones.  */
 std::vector<gimple *> users_of (tree name);
 /* Whether a statement outside LOOP, other than a debug one, reads NAME.  */

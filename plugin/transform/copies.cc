@@ -6,30 +6,6 @@
 
 namespace loopcost
 {
-namespace
-{
-
-/* Whether OPERAND follows from a PHI of LOOP.  */
-bool
-varies_in (tree operand, const class loop *loop)
-{
-  std::set<tree> seen;
-  for (std::vector<tree> names{ operand }; !names.empty ();)
-    {
-      tree name = names.back ();
-      names.pop_back ();
-      if (!defined_in (name, loop) || !seen.insert (name).second)
-        continue;
-      gimple *source = SSA_NAME_DEF_STMT (name);
-      if (is_a<gphi *> (source))
-        return true;
-      for (tree input : names_read_by (source))
-        names.push_back (input);
-    }
-  return false;
-}
-
-} // namespace
 
 std::vector<edge>
 copy_body (class loop *loop, edge where, edge exit,
