@@ -49,4 +49,6 @@ class Debugger(SteeringTest):
                 self.assertEqual(len(shown), len(true))
                 self.assertLessEqual(
                     {each for each in shown if each[2] != UNKNOWN}, set(true))
-                self.assertIn((0, "s", "285"), shown)
+                # GCC may put a closed form off until after the stop.
+                self.assertTrue({(0, "s", "285"), (2, "s", "120")}
+                                & set(shown), shown)
