@@ -28,6 +28,25 @@ follows_wrapping_counter (gphi *phi, class loop *loop)
          && !is_affine (loop, result);
 }
 
+/* The latch has to stay empty, or the loop would no longer exit at its
+   bottom.  */
+tree
+converted_argument (gphi *phi, edge in, tree type)
+{
+  tree argument = PHI_ARG_DEF_FROM_EDGE (phi, in);
+  gimple_seq code = nullptr;
+  tree converted = gimple_convert (&code, type, argument);
+  if (in == loop_latch_edge (in->dest->loop_father))
+    {
+      gimple_stmt_iterator source
+          = gsi_for_stmt (SSA_NAME_DEF_STMT (argument));
+      gsi_insert_seq_after (&source, code, GSI_SAME_STMT);
+    }
+  else if (code)
+    gsi_insert_seq_on_edge_immediate (in, code);
+  return converted;
+}
+
 } // namespace
 
 void
@@ -42,14 +61,8 @@ make_wrapping_phis_unsigned (class loop *loop)
       tree result = gimple_phi_result (phi);
       tree type = unsigned_type_for (TREE_TYPE (result));
       for (edge in : loop->header->preds)
-        {
-          gimple_seq code = nullptr;
-          SET_PHI_ARG_DEF (
-              phi, in->dest_idx,
-              gimple_convert (&code, type, PHI_ARG_DEF_FROM_EDGE (phi, in)));
-          if (code)
-            gsi_insert_seq_on_edge_immediate (in, code);
-        }
+        SET_PHI_ARG_DEF (phi, in->dest_idx,
+                         converted_argument (phi, in, type));
       tree wrapping = make_ssa_name (type);
       gimple_phi_set_result (phi, wrapping);
       gimple_stmt_iterator top = gsi_after_labels (loop->header);
