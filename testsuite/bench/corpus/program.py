@@ -57,8 +57,10 @@ class Build:
 class Result:
     checksum: str = ""
     metrics: dict[str, float] = field(default_factory=dict)
-    function_instructions: dict[str, int] = field(default_factory=dict)
+    # Instructions or cycles, whichever the meter counts.
+    function_work: dict[str, int] = field(default_factory=dict)
     function_bytes: dict[str, int] = field(default_factory=dict)
+    function_calls: dict[str, int] = field(default_factory=dict)
 
 
 def digest(*parts: object) -> str:
@@ -78,10 +80,10 @@ def source_function(symbol: str) -> str:
     return symbol.split(".")[0]
 
 
-def section_bytes(objects: list[Path]) -> int:
-    listing = run(["size", "-A", *objects]).stdout
+def section_bytes(objects: list[Path], size: str = "size") -> int:
+    listing = run([size, "-A", *objects]).stdout
     return sum(map(int, re.findall(
-        r"^\.(?:text|rodata|data\.rel\.ro)\S*\s+(\d+)", listing, re.M)))
+        r"^\.(?:text|s?rodata|data\.rel\.ro)\S*\s+(\d+)", listing, re.M)))
 
 
 def function_bytes(objects: list[Path]) -> dict[str, int]:
@@ -121,6 +123,7 @@ class Workshop:
     def __init__(self, program: Program, builds: dict[str, Build],
                  work: Path) -> None:
         self.program, self.builds, self.work = program, builds, work
+        self.driver_compiler = ["gcc", "-O2"]
         self.objects = {source: "-".join(source.with_suffix(".o").parts)
                         for source in program.files()}
         self.flags = ["-ffp-contract=off", "-w", f"-I{work}/include",
@@ -136,7 +139,7 @@ class Workshop:
             header = self.work / "include" / name
             header.parent.mkdir(parents=True, exist_ok=True)
             header.write_text(text)
-        run(["gcc", "-O2", *self.flags, "-c", self.program.driver,
+        run([*self.driver_compiler, *self.flags, "-c", self.program.driver,
              "-o", self.work / "driver.o"], cwd=self.program.root)
 
     def compile(self, name: str, source: Path, *extra: str) -> float:
@@ -155,8 +158,8 @@ class Workshop:
     def link(self, name: str, *extra: str) -> list[Path]:
         folder = self.work / name
         objects = [folder / obj for obj in self.objects.values()]
-        run([self.builds[name].compiler[0], *extra, self.work / "driver.o",
-             *objects, "-lm", "-o", folder / "program"])
+        run([self.builds[name].compiler[0], self.work / "driver.o", *objects,
+             "-lm", *extra, "-o", folder / "program"])
         return objects
 
     def train(self, name: str) -> None:
@@ -195,7 +198,8 @@ class Workshop:
         entry = self.cache_entry(name)
         shutil.copyfile(entry / "program", self.work / name / "program")
         (self.work / name / "program").chmod(0o755)
-        return Result(**json.loads((entry / "result.json").read_text()))
+        stored = json.loads((entry / "result.json").read_text())
+        return Result(*stored.values())
 
     def store(self, name: str, result: Result) -> None:
         entry = self.cache_entry(name)
