@@ -1,6 +1,6 @@
 #include "command-line.h"
+#include "machine/target.h"
 #include "options.h"
-#include "target/target.h"
 
 namespace loopcost
 {
@@ -42,7 +42,7 @@ drop_from_recorded_switches (const plugin_name_args &plugin)
 }
 
 void
-print_help (FILE *stream, const tuning *target)
+print_help (FILE *stream, const core *target)
 {
   if (std::exchange (options.help, false) && !flag_ltrans)
     fprintf (stream, "loopcost %s\n%s", LOOPCOST_VERSION,
@@ -52,7 +52,7 @@ print_help (FILE *stream, const tuning *target)
 void
 help_with_target (void *, void *)
 {
-  const tuning target = target_tuning ();
+  const core target = target_core ();
   print_help (asm_out_file == stdout ? stderr : stdout, &target);
 }
 

@@ -1,5 +1,4 @@
 #include "options.h"
-#include "plan/decision.h"
 #include "spelling.h"
 
 #include <cinttypes>
@@ -41,6 +40,20 @@ assign (switch_mode &member, option_text text, number_range)
     member = switch_mode::automatic;
   else
     return "'auto', 'on' or 'off'";
+  return "";
+}
+
+std::string
+assign (effort_level &member, option_text text, number_range)
+{
+  if (text == "size")
+    member = effort_level::size;
+  else if (text == "balanced")
+    member = effort_level::balanced;
+  else if (text == "speed")
+    member = effort_level::speed;
+  else
+    return "'size', 'balanced' or 'speed'";
   return "";
 }
 
@@ -132,6 +145,8 @@ value_syntax (const option_row &row)
     return "[=on|off]";
   if (row.type == "mode")
     return "=auto|on|off";
+  if (row.type == "effort")
+    return "=size|balanced|speed";
   if (row.type == "text")
     return row.key == "table-section" ? "=NAME" : "=PATH";
   return "=N";
@@ -139,9 +154,9 @@ value_syntax (const option_row &row)
 
 /* What happens when the option of ROW is not given.  */
 std::string
-describe_default (const option_row &row, const tuning *target)
+describe_default (const option_row &row, const core *target)
 {
-  const auto from_target = [target] (auto tuning::*field) -> std::string {
+  const auto from_target = [target] (auto core::*field) -> std::string {
     if (!target)
       return "the target's";
     return std::to_string (target->*field) + " on this target";
@@ -151,17 +166,17 @@ describe_default (const option_row &row, const tuning *target)
   if (row.key == "unroll-count")
     return "chosen for each loop";
   if (row.key == "unroll-max-count")
-    return from_target (&tuning::unroll_max_count);
+    return from_target (&core::unroll_max_count);
   if (row.key == "unroll-threshold")
-    return from_target (&tuning::unroll_threshold);
+    return from_target (&core::unroll_threshold);
   if (row.key == "unroll-partial-threshold")
     return "the same as unroll-threshold";
   if (row.key == "expansion-budget")
-    return from_target (&tuning::expansion_budget);
+    return from_target (&core::expansion_budget);
   if (row.key == "table-max-bytes")
-    return from_target (&tuning::table_max_bytes);
+    return from_target (&core::table_max_bytes);
   if (row.key == "table-total-bytes")
-    return from_target (&tuning::table_total_bytes);
+    return from_target (&core::table_total_bytes);
   if (row.key == "max-stack-growth" && (!target || target->max_stack_growth))
     return target
                ? std::to_string (*target->max_stack_growth) + " on this target"
@@ -203,7 +218,7 @@ option_values::any_pass () const
 }
 
 std::string
-option_help (const tuning *target)
+option_help (const core *target)
 {
   std::string help = "Each option is spelled -fplugin-arg-loopcost-KEY[=VALUE]"
                      " and follows -fplugin.\n\n";

@@ -3,7 +3,7 @@
 #ifndef LOOPCOST_OPTIONS_H
 #define LOOPCOST_OPTIONS_H
 
-#include "plan/tuning.h"
+#include "machine/core.h"
 
 #include <cstdint>
 #include <optional>
@@ -20,8 +20,16 @@ enum class switch_mode
   off
 };
 
+enum class effort_level
+{
+  size,
+  balanced,
+  speed
+};
+
 namespace option_type
 {
+using effort = effort_level;
 using flag = bool;
 using mode = switch_mode;
 using number = int64_t;
@@ -49,7 +57,7 @@ struct option_values
 
 /* Every option with its default.  TARGET, if there is one, supplies the
    defaults that are left to the target.  */
-std::string option_help (const tuning *target);
+std::string option_help (const core *target);
 
 /* Set once, when the plugin is loaded.  */
 extern option_values options;

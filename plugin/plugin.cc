@@ -4,18 +4,21 @@
 #include "command-line.h"
 #include "directives/directives.h"
 #include "gcc.h"
-#include "loop-notes.h"
+#include "gcc/loop-notes.h"
+#include "gcc/rtl-loops.h"
+#include "gcc/version-check.h"
+#include "opt/detours.h"
+#include "opt/exit-value/pass.h"
+#include "opt/hardware-loop/passes.h"
+#include "opt/limits.h"
+#include "opt/nest/pass.h"
+#include "opt/pair-loads/pass.h"
+#include "opt/partial-unroll/pass.h"
+#include "opt/reload/pass.h"
+#include "opt/vectorize/pass.h"
 #include "options.h"
-#include "passes/detours.h"
-#include "passes/exit-values.h"
-#include "passes/hardware/passes.h"
-#include "passes/limits.h"
-#include "passes/nests.h"
-#include "passes/unroll.h"
-#include "passes/vectorize.h"
 #include "report/report.h"
 #include "trial/trial.h"
-#include "version-check.h"
 
 namespace loopcost
 {
@@ -32,7 +35,13 @@ add_loop_passes ()
   hide_notes_from_interchange ();
   add_pass (choose_vectors_pass, PASS_POS_INSERT_BEFORE, "ch_vect");
   add_pass (confirm_vectors_pass, PASS_POS_INSERT_AFTER, "vect");
-  add_pass (unroll_pass, PASS_POS_INSERT_BEFORE, "ivopts");
+  add_pass (hide_windows_pass, PASS_POS_INSERT_BEFORE, "pcom");
+  add_pass (show_windows_pass, PASS_POS_INSERT_AFTER, "pcom");
+  add_pass (count_pass, PASS_POS_INSERT_BEFORE, "ivopts");
+  add_pass (unroll_before_ivopts_pass, PASS_POS_INSERT_BEFORE, "ivopts");
+  add_pass (unroll_after_ivopts_pass, PASS_POS_INSERT_AFTER, "ivopts");
+  remember_rtl_loops ([] { return in_trial () || pair_loads_pass.wanted (); });
+  add_pass (pair_loads_pass, PASS_POS_INSERT_AFTER, "sched2");
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdarg>
+#include <cstdio>
 #include <numeric>
 
 namespace loopcost
@@ -88,6 +90,19 @@ suggestion (std::string_view word,
         }
     }
   return best.empty () ? "" : "; did you mean " + in_quotes (best) + "?";
+}
+
+std::string
+format (const char *pattern, ...)
+{
+  va_list arguments;
+  va_start (arguments, pattern);
+  std::string text (vsnprintf (nullptr, 0, pattern, arguments), '\0');
+  va_end (arguments);
+  va_start (arguments, pattern);
+  vsnprintf (text.data (), text.size () + 1, pattern, arguments);
+  va_end (arguments);
+  return text;
 }
 
 } // namespace loopcost

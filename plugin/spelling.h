@@ -1,4 +1,5 @@
-/* Reading the words and numbers that users type.  Free of GCC's headers.  */
+/* Reading the words and numbers that users type, and writing them for users.
+   Free of GCC's headers.  */
 
 #ifndef LOOPCOST_SPELLING_H
 #define LOOPCOST_SPELLING_H
@@ -26,6 +27,10 @@ std::string in_quotes (std::string_view text);
    slip for, or nothing if none is near.  */
 std::string suggestion (std::string_view word,
                         const std::vector<std::string_view> &candidates);
+
+/* printf into a string.  */
+std::string format (const char *pattern, ...)
+    __attribute__ ((format (printf, 1, 2)));
 
 } // namespace loopcost
 

@@ -6,9 +6,9 @@
 #include "directives/source-loops.h"
 #include "directives/stamps.h"
 #include "directives/whole-program.h"
-#include "loop-notes.h"
+#include "gcc/loop-notes.h"
+#include "gcc/pass.h"
 #include "options.h"
-#include "pass.h"
 
 namespace loopcost
 {

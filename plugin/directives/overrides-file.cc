@@ -1,8 +1,8 @@
 #include "directives/overrides-file.h"
 #include "directives/overrides.h"
 #include "files.h"
+#include "gcc/source-name.h"
 #include "options.h"
-#include "source-name.h"
 
 namespace loopcost
 {

@@ -1,7 +1,7 @@
 #include "directives/preprocessor.h"
+#include "choose/decision.h"
 #include "directives/front-end.h"
 #include "options.h"
-#include "plan/decision.h"
 #include "spelling.h"
 
 namespace loopcost

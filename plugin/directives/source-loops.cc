@@ -67,12 +67,12 @@ live_requests (function *fun)
 void
 report_no_loop (const source_loop &source)
 {
-  decision refusal;
-  refusal.reason = "not-a-loop";
-  refusal.text = "not unrolled: the loop is entered in the middle, or never "
-                 "repeats";
-  refusal.unmet_request = true;
-  report (source.notes.location, refusal);
+  decision choice;
+  choice.decline ("not unrolled: ",
+                  { cause::not_a_loop, "the loop is entered in the middle, or "
+                                       "never repeats" });
+  choice.unmet_request = true;
+  report (source.notes.location, choice);
 }
 
 void

@@ -4,9 +4,9 @@
 #include "directives/overrides-file.h"
 #include "directives/pragmas.h"
 #include "directives/preprocessor.h"
+#include "gcc/pass.h"
+#include "gcc/source-name.h"
 #include "options.h"
-#include "pass.h"
-#include "source-name.h"
 
 namespace loopcost
 {

@@ -5,7 +5,7 @@
 #ifndef LOOPCOST_DIRECTIVES_STAMPS_H
 #define LOOPCOST_DIRECTIVES_STAMPS_H
 
-#include "loop-notes.h"
+#include "gcc/loop-notes.h"
 
 namespace loopcost
 {

@@ -7,9 +7,9 @@
 #include "directives/function-clauses.h"
 #include "directives/overrides-file.h"
 #include "directives/source-loops.h"
-#include "loop-notes.h"
+#include "gcc/loop-notes.h"
+#include "gcc/source-name.h"
 #include "options.h"
-#include "source-name.h"
 
 namespace loopcost
 {

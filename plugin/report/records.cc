@@ -21,31 +21,6 @@ constexpr std::string_view unit_separator = ",\n{";
 /* Leaves room for the rest of the name within the usual 255 bytes.  */
 constexpr size_t max_stem_bytes = 100;
 
-const char *
-action_name (action what)
-{
-  switch (what)
-    {
-    case action::full_unroll:
-      return "full-unroll";
-    case action::partial_unroll:
-      return "partial-unroll";
-    case action::runtime_unroll:
-      return "runtime-unroll";
-    case action::table:
-      return "table";
-    case action::exit_value:
-      return "exit-value";
-    case action::keep_scalar:
-      return "keep-scalar";
-    case action::vectorize:
-      return "vectorize";
-    case action::hardware_loop:
-      break;
-    }
-  return "hardware-loop";
-}
-
 /* The length of the UTF-8 character that starts TEXT, or 0 if none does.  */
 size_t
 character_length (std::string_view text)
@@ -92,13 +67,18 @@ decision_fields (const decision &choice)
   const std::string pragma = choice.overruled_by.empty ()
                                  ? ""
                                  : "#pragma loopcost " + choice.overruled_by;
+  const gain &gives = choice.change.gives;
   return format (
-      R"("action": "%s", "made": %s, "reason": %s, "text": %s, )"
-      R"("cycles_saved": %s, "bytes_added": %)" PRId64
-      R"(, "pragma": %s, "unmet_request": %s)",
-      action_name (choice.what), choice.made ? "true" : "false",
-      json_string (choice.reason).c_str (), json_string (choice.text).c_str (),
-      json_number (choice.cycles_saved).c_str (), choice.bytes_added,
+      R"("action": "%s", "made": %s, "reason": "%s", "text": %s, )"
+      R"("cycles_saved": %s, "bytes_added": %lld, "entries_per_call": %s, )"
+      R"("pragma": %s, "unmet_request": %s)",
+      name_of (choice.change.what), choice.made ? "true" : "false",
+      name_of (choice.reason).c_str (),
+      json_string (choice.remark ()).c_str (),
+      json_number (std::max (gives.cycles, 0.0)).c_str (),
+      std::llround (gives.bytes),
+      choice.entries_per_call ? json_number (*choice.entries_per_call).c_str ()
+                              : "null",
       json_or_null (pragma).c_str (), choice.unmet_request ? "true" : "false");
 }
 
@@ -182,8 +162,8 @@ deciding (const std::vector<decision> &decisions)
   return *std::max_element (
       decisions.begin (), decisions.end (),
       [] (const decision &a, const decision &b) {
-        return std::tie (a.made, a.unmet_request, a.cycles_saved)
-               < std::tie (b.made, b.unmet_request, b.cycles_saved);
+        return std::tie (a.made, a.unmet_request, a.change.gives.cycles)
+               < std::tie (b.made, b.unmet_request, b.change.gives.cycles);
       });
 }
 

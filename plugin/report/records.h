@@ -3,7 +3,7 @@
 #ifndef LOOPCOST_REPORT_RECORDS_H
 #define LOOPCOST_REPORT_RECORDS_H
 
-#include "plan/decision.h"
+#include "choose/decision.h"
 
 #include <optional>
 #include <string_view>

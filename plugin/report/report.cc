@@ -1,9 +1,9 @@
 #include "report/report.h"
 #include "files.h"
-#include "loop-notes.h"
+#include "gcc/loop-notes.h"
+#include "gcc/source-name.h"
 #include "options.h"
 #include "report/records.h"
-#include "source-name.h"
 #include "spelling.h"
 
 namespace loopcost
@@ -38,6 +38,18 @@ record (location_t where, const decision &choice)
                                    {} });
     }
   this_unit.loops[entry->second].decisions.push_back (choice);
+}
+
+void
+dump_candidates (location_t where, const std::vector<candidate> &weighed)
+{
+  for (const candidate &each : weighed)
+    fprintf (dump_file,
+             "line %d: candidate %s%s: of %.0f cycles it %s; profit %.0f\n",
+             LOCATION_LINE (where), name_of (each.what),
+             each.count ? format (" by %u", each.count).c_str () : "",
+             each.gives.of_cycles, describe_gain (each.gives).c_str (),
+             each.profit);
 }
 
 /* Once, however often the loop was inlined or instantiated.  */
@@ -125,11 +137,13 @@ write_report (void *, void *)
 void
 report (location_t where, const decision &choice)
 {
+  if (dump_file && (dump_flags & TDF_DETAILS))
+    dump_candidates (where, choice.weighed);
   if (dump_enabled_p ())
     dump_printf_loc (choice.made ? MSG_OPTIMIZED_LOCATIONS
                                  : MSG_MISSED_OPTIMIZATION,
                      dump_user_location_t::from_location_t (where),
-                     "loopcost: %s\n", choice.text.c_str ());
+                     "loopcost: %s\n", choice.remark ().c_str ());
   if (choice.unmet_request && options.warn_unmet)
     warn_unmet (where, choice.text);
   if (!options.report.empty ())

@@ -4,8 +4,8 @@
 #ifndef LOOPCOST_REPORT_REPORT_H
 #define LOOPCOST_REPORT_REPORT_H
 
+#include "choose/decision.h"
 #include "gcc.h"
-#include "plan/decision.h"
 
 namespace loopcost
 {

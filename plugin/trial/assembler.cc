@@ -1,7 +1,7 @@
 #include "trial/assembler.h"
 #include "files.h"
 #include "gcc.h"
-#include "transform/table-pool.h"
+#include "opt/table/pool.h"
 #include "trial/elf-sections.h"
 
 #include <spawn.h>

@@ -5,6 +5,33 @@
 
 namespace loopcost
 {
+namespace
+{
+
+/* Both ends are one program, so plain structs can go as they are.  */
+template <typename plain>
+void
+write_all (std::ostream &out, const std::vector<plain> &all)
+{
+  static_assert (std::is_trivially_copyable_v<plain>);
+  out << all.size () << ':';
+  out.write (reinterpret_cast<const char *> (all.data ()),
+             std::streamsize (all.size () * sizeof (plain)));
+}
+
+template <typename plain>
+void
+read_all (std::istream &in, std::vector<plain> &all)
+{
+  size_t count = 0;
+  char colon = 0;
+  in >> count >> colon;
+  for (plain next;
+       count-- > 0 && in.read (reinterpret_cast<char *> (&next), sizeof next);)
+    all.push_back (next);
+}
+
+} // namespace
 
 std::string
 encode (const observation &seen)
@@ -18,6 +45,8 @@ encode (const observation &seen)
   for (const auto &[key, words] : seen.features)
     out << int (key.first) << ' ' << std::quoted (key.second) << ' '
         << std::quoted (words) << '\n';
+  write_all (out, seen.changes);
+  write_all (out, seen.tallies);
   out << '.';
   return out.str ();
 }
@@ -36,6 +65,8 @@ decode (std::string_view message)
   int kind = 0;
   for (std::string key; features-- > 0 && in >> kind >> std::quoted (key);)
     in >> std::quoted (seen.features[{ feature (kind), key }]);
+  read_all (in, seen.changes);
+  read_all (in, seen.tallies);
   char end = 0;
   if (in >> end && end == '.')
     return seen;

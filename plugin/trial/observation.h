@@ -4,6 +4,8 @@
 #ifndef LOOPCOST_TRIAL_OBSERVATION_H
 #define LOOPCOST_TRIAL_OBSERVATION_H
 
+#include "choose/decision.h"
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -50,12 +52,38 @@ struct section_size
 };
 using section_sizes = std::map<std::string, section_size>;
 
+/* A transformation that a trial made.  */
+struct made_change
+{
+  /* The first number of its loop.  */
+  int loop = 0;
+  candidate change;
+  int64_t data_bytes = 0;
+  /* Into the loop: in one call, and in a million cycles.  */
+  double entries = 1;
+  double frequency = 0;
+  /* It is made for its profit alone.  */
+  bool is_optional = false;
+};
+
+/* The code that stands for the statements directly in one source loop.  */
+struct tally
+{
+  /* In one call.  */
+  double cycles = 0;
+  double bytes = 0;
+};
+
 struct observation
 {
   /* The transformations that the trial could have declined.  */
   int64_t offers = 0;
   /* It met some that a directive asks for.  */
   bool met_requests = false;
+
+  std::vector<made_change> changes;
+  /* By the loops' first numbers; 0 has what lies outside all loops.  */
+  std::vector<tally> tallies;
 
   int64_t frame_bytes = 0;
   /* Code and constants as the assembler laid them out, if it was run.  */

@@ -1,12 +1,13 @@
 #include "trial/observer.h"
-#include "analysis/asm-text.h"
-#include "analysis/floating-point.h"
-#include "analysis/loop-shape.h"
-#include "analysis/math-calls.h"
+#include "choose/decision.h"
+#include "gcc/rtl-loops.h"
+#include "loop/asm-text.h"
+#include "loop/floating-point.h"
+#include "loop/math-calls.h"
+#include "loop/shape.h"
+#include "machine/target.h"
 #include "options.h"
-#include "plan/decision.h"
 #include "spelling.h"
-#include "target/target.h"
 
 namespace loopcost
 {
@@ -42,22 +43,19 @@ is_fused_by_vectorizer (const gimple *stmt)
 {
   if (!is_gimple_call (stmt) || !gimple_call_internal_p (stmt))
     return false;
-  const std::string_view name
-      = internal_fn_name (gimple_call_internal_fn (stmt));
-  for (const std::string_view family :
-       { "VEC_FM", "COMPLEX_MUL", "COMPLEX_FM" })
-    if (name.substr (0, family.size ()) == family)
+  const char *name = internal_fn_name (gimple_call_internal_fn (stmt));
+  for (const char *family : { "VEC_FM", "COMPLEX_MUL", "COMPLEX_FM" })
+    if (startswith (name, family))
       return true;
   return false;
 }
 
 void
-observe_float_operation (const gimple *stmt, const tuning &target,
+observe_float_operation (const gimple *stmt, const core &target,
                          observation &seen)
 {
   const location_t place = gimple_location (stmt);
-  if (is_rounded_by_library (stmt) && !trusts_folded_math ()
-      && !site_of (place).empty ())
+  if (must_not_fold (stmt) && !site_of (place).empty ())
     note (seen, feature::math_call, place);
   tree result = gimple_get_lhs (stmt);
   if (!result || !VECTOR_TYPE_P (TREE_TYPE (result)))
@@ -71,26 +69,14 @@ observe_float_operation (const gimple *stmt, const tuning &target,
                   at_line (place));
 }
 
-/* Debug instructions aside.  */
-std::vector<rtx_insn *>
-instructions_of (const class loop *loop)
-{
-  std::vector<rtx_insn *> instructions;
-  for (basic_block block : blocks_of (loop))
-    {
-      rtx_insn *insn;
-      FOR_BB_INSNS (block, insn)
-      if (NONDEBUG_INSN_P (insn))
-        instructions.push_back (insn);
-    }
-  return instructions;
-}
-
 void
 observe_timing (const class loop *loop, const watch_list &watched,
                 observation &seen)
 {
-  const std::vector<rtx_insn *> instructions = instructions_of (loop);
+  std::vector<rtx_insn *> instructions;
+  for (basic_block block : blocks_of (loop))
+    for (rtx_insn *insn : instructions_of (block))
+      instructions.push_back (insn);
   size_t accesses = 0;
   std::optional<location_t> timekeeper;
   for (rtx_insn *insn : instructions)
@@ -201,7 +187,7 @@ observe_instruction (rtx_insn *insn, const watch_list &watched,
   if (machine.ends_tail_predicated_loop (insn))
     note_another (seen, feature::tail_predicated_loop, "",
                   "a tail-predicated loop");
-  if (!lookup_attribute ("section", DECL_ATTRIBUTES (current_function_decl)))
+  if (!watched.has_own_section)
     return;
   subrtx_iterator::array_type parts;
   FOR_EACH_SUBRTX (part, parts, PATTERN (insn), ALL)
@@ -214,7 +200,7 @@ observe_instruction (rtx_insn *insn, const watch_list &watched,
 void
 observe_gimple (function *fun, const watch_list &watched, observation &seen)
 {
-  const tuning target = target_tuning ();
+  const core target = target_core ();
   basic_block block;
   FOR_EACH_BB_FN (block, fun)
   for (gimple *stmt : statements_of (block))
@@ -233,15 +219,12 @@ void
 observe_control_flow (function *fun, const watch_list &watched,
                       observation &seen)
 {
-  loop_optimizer_init (AVOID_CFG_MODIFICATIONS);
   basic_block block;
   FOR_EACH_BB_FN (block, fun)
   observe_branch (block, watched, seen);
   if (!watched.timekeepers.empty ())
     for (const class loop *loop : loops_list (fun, 0))
       observe_timing (loop, watched, seen);
-  loop_optimizer_finalize ();
-  free_dominance_info (CDI_DOMINATORS);
 }
 
 void
@@ -249,6 +232,7 @@ observe_instructions (const watch_list &watched, observation &seen)
 {
   seen.offers = watched.offers;
   seen.met_requests = watched.met_requests;
+  seen.changes = watched.changes;
   seen.frame_bytes = current_function_static_stack_size;
   if (HOST_WIDE_INT pushed;
       current_function_pushed_stack_size.is_constant (&pushed))

@@ -13,7 +13,7 @@ namespace loopcost
 void observe_gimple (function *fun, const watch_list &watched,
                      observation &seen);
 
-/* Once branches are final, and before GCC drops the control-flow graph.  */
+/* Once branches are final, with the loops found afresh.  */
 void observe_control_flow (function *fun, const watch_list &watched,
                            observation &seen);
 

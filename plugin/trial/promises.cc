@@ -19,7 +19,7 @@ struct rule
   feature kind;
   must condition;
   bool waivable;
-  const char *reason;
+  cause reason;
   /* The feature's own words follow.  */
   const char *text;
 };
@@ -27,39 +27,39 @@ struct rule
 /* Where stock GCC itself departs from the flags or from the C library, its
    results are still the ones to keep.  */
 constexpr rule rules[] = {
-  { feature::fused_operation, must::not_appear, false, "contraction",
+  { feature::fused_operation, must::not_appear, false, cause::contraction,
     "although contraction is off, GCC would fuse a multiplication " },
-  { feature::fused_operation, must::not_vanish, false, "contraction",
+  { feature::fused_operation, must::not_vanish, false, cause::contraction,
     "results could differ from stock GCC's, which fuses a multiplication " },
-  { feature::flushing_operation, must::not_appear, false, "denormals",
+  { feature::flushing_operation, must::not_appear, false, cause::denormals,
     "GCC would flush denormals to zero with vectors " },
-  { feature::flushing_operation, must::not_vanish, false, "denormals",
+  { feature::flushing_operation, must::not_vanish, false, cause::denormals,
     "results could differ from stock GCC's, which flushes denormals " },
-  { feature::math_call, must::not_appear, false, "table-math",
+  { feature::math_call, must::not_appear, false, cause::table_math,
     "results could differ from stock GCC's, which folds the call " },
-  { feature::math_call, must::not_vanish, false, "table-math",
+  { feature::math_call, must::not_vanish, false, cause::table_math,
     "GCC would put its own result in place of the C library's " },
-  { feature::awkward_instruction, must::not_appear, true, "assembler",
+  { feature::awkward_instruction, must::not_appear, true, cause::assembler,
     "the assembler could reject an instruction that GCC would use " },
-  { feature::asm_symbol, must::not_appear, true, "cannot-copy",
+  { feature::asm_symbol, must::not_appear, true, cause::cannot_copy,
     "GCC would copy an asm that defines a named label " },
-  { feature::timing_loop, must::not_vanish, true, "timing",
+  { feature::timing_loop, must::not_vanish, true, cause::timing,
     "GCC would change the loop that keeps time " },
-  { feature::branch, must::not_appear, true, "new-branch",
+  { feature::branch, must::not_appear, true, cause::new_branch,
     "GCC would make a branch, whose time depends on data, of the select " },
-  { feature::callee, must::not_appear, true, "new-call",
+  { feature::callee, must::not_appear, true, cause::new_call,
     "GCC would add a call of " },
-  { feature::outside_reference, must::not_appear, true, "own-section",
+  { feature::outside_reference, must::not_appear, true, cause::own_section,
     "the function has its own section, and would newly read " },
-  { feature::float_register, must::not_appear, true, "float-unit",
+  { feature::float_register, must::not_appear, true, cause::float_unit,
     "the floating-point and vector unit may be off, and GCC would use it " },
-  { feature::saturation, must::not_appear, true, "saturation-flag",
+  { feature::saturation, must::not_appear, true, cause::saturation_flag,
     "the function reads the Q flag, and GCC would saturate " },
-  { feature::tail_predicated_loop, must::not_vanish, true, "left-to-gcc",
+  { feature::tail_predicated_loop, must::not_vanish, true, cause::left_to_gcc,
     "GCC does better by itself, and would lose " },
 };
 
-std::optional<veto>
+std::optional<refusal>
 check (const rule &promise, const observation &changed,
        const baselines &before)
 {
@@ -72,27 +72,28 @@ check (const rule &promise, const observation &changed,
                                   { feature::harmless_math_call, key.second });
       if (key.first == promise.kind && !is_excused
           && !(appears ? base : changed).features.count (key))
-        return veto{ promise.reason, promise.text + words, promise.waivable };
+        return refusal{ promise.reason, promise.text + words,
+                        promise.waivable };
     }
   return std::nullopt;
 }
 
 } // namespace
 
-std::optional<veto>
+std::optional<refusal>
 find_breach (const observation &changed, const baselines &before)
 {
   for (const rule &promise : rules)
-    if (std::optional<veto> breach = check (promise, changed, before))
+    if (std::optional<refusal> breach = check (promise, changed, before))
       return breach;
 
   const int64_t frame = changed.frame_bytes - before.requested.frame_bytes;
   if (before.max_stack_growth && frame > *before.max_stack_growth)
-    return veto{ "max-stack-growth",
-                 format ("the stack frame would grow by %" PRId64
-                         " bytes, over max-stack-growth=%" PRId64,
-                         frame, *before.max_stack_growth),
-                 true };
+    return refusal{ cause::max_stack_growth,
+                    format ("the stack frame would grow by %" PRId64
+                            " bytes, over max-stack-growth=%" PRId64,
+                            frame, *before.max_stack_growth),
+                    true };
 
   const int64_t bytes = growth_bound (before.stock.sections, changed.sections);
   if (before.max_growth && bytes > *before.max_growth - before.bytes_spent)
@@ -117,10 +118,10 @@ growth_bound (const section_sizes &before, const section_sizes &after)
   return std::max<int64_t> (growth, 0);
 }
 
-veto
+refusal
 over_max_growth (int64_t limit, int64_t bytes, int64_t spent)
 {
-  return { "max-growth",
+  return { cause::max_growth,
            format ("max-growth=%" PRId64 " leaves no room for %" PRId64
                    " more bytes (%" PRId64 " spent)",
                    limit, bytes, spent) };

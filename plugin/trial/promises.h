@@ -4,7 +4,7 @@
 #ifndef LOOPCOST_TRIAL_PROMISES_H
 #define LOOPCOST_TRIAL_PROMISES_H
 
-#include "plan/decision.h"
+#include "choose/decision.h"
 #include "trial/observation.h"
 
 namespace loopcost
@@ -24,14 +24,14 @@ struct baselines
 };
 
 /* The first promise that the code in CHANGED breaks.  */
-std::optional<veto> find_breach (const observation &changed,
-                                 const baselines &before);
+std::optional<refusal> find_breach (const observation &changed,
+                                    const baselines &before);
 
 /* The most that an object grows if a function goes from BEFORE to AFTER.  */
 int64_t growth_bound (const section_sizes &before, const section_sizes &after);
 
 /* The refusal of BYTES more under LIMIT.  */
-veto over_max_growth (int64_t limit, int64_t bytes, int64_t spent);
+refusal over_max_growth (int64_t limit, int64_t bytes, int64_t spent);
 
 } // namespace loopcost
 

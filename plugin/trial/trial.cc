@@ -1,7 +1,8 @@
 #include "trial/trial.h"
 #include "files.h"
-#include "pass.h"
+#include "gcc/pass.h"
 #include "trial/assembler.h"
+#include "trial/meter.h"
 
 /* No header declares it.  */
 extern FILE *stack_usage_file;
@@ -17,6 +18,7 @@ struct child_state
   const watch_list &watched;
   int pipe;
   observation seen;
+  code_meter meter;
 };
 std::optional<child_state> child;
 
@@ -68,12 +70,6 @@ send_and_exit ()
   _exit (fclose (pipe) != 0);
 }
 
-bool
-in_child ()
-{
-  return child.has_value ();
-}
-
 unsigned
 look_at_gimple (function *fun)
 {
@@ -84,7 +80,9 @@ look_at_gimple (function *fun)
 unsigned
 look_at_control_flow (function *fun)
 {
+  const final_loops loops;
   observe_control_flow (fun, child->watched, child->seen);
+  child->meter.note_flows (fun, loops);
   return 0;
 }
 
@@ -92,6 +90,7 @@ unsigned
 look_at_instructions (function *)
 {
   observe_instructions (child->watched, child->seen);
+  child->seen.tallies = child->meter.add_up (child->watched);
   if (!child->watched.measures_sections)
     send_and_exit ();
   divert_assembly ();
@@ -105,12 +104,19 @@ on_function_end (void *, void *)
   if (!child)
     return;
   if (child->watched.measures_sections
-      && assemble_diverted (child->seen.sections))
+      && (assemble_diverted (child->seen.sections)
+          || !child->watched.needs_sections))
     send_and_exit ();
   give_up ();
 }
 
 } // namespace
+
+bool
+in_trial ()
+{
+  return child.has_value ();
+}
 
 trial
 start_trial (const watch_list &watched)
@@ -127,7 +133,7 @@ start_trial (const watch_list &watched)
       close (ends[0]);
       silence_child ();
       record_stack_usage ();
-      child.emplace (child_state{ watched, ends[1], {} });
+      child.emplace (child_state{ watched, ends[1], {}, {} });
       return { true, std::nullopt };
     }
 
@@ -142,12 +148,12 @@ start_trial (const watch_list &watched)
 void
 register_trials (const char *plugin_name)
 {
-  add_pass ({ "loopcost-trial-gimple", GIMPLE_PASS, in_child, look_at_gimple },
+  add_pass ({ "loopcost-trial-gimple", GIMPLE_PASS, in_trial, look_at_gimple },
             PASS_POS_INSERT_AFTER, "optimized");
   add_pass (
-      { "loopcost-trial-flow", RTL_PASS, in_child, look_at_control_flow },
+      { "loopcost-trial-flow", RTL_PASS, in_trial, look_at_control_flow },
       PASS_POS_INSERT_AFTER, "alignments");
-  add_pass ({ "loopcost-trial-end", RTL_PASS, in_child, look_at_instructions },
+  add_pass ({ "loopcost-trial-end", RTL_PASS, in_trial, look_at_instructions },
             PASS_POS_INSERT_AFTER, "shorten");
   register_callback (plugin_name, PLUGIN_ALL_PASSES_END, on_function_end,
                      nullptr);

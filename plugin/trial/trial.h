@@ -33,6 +33,9 @@ struct trial
    change it.  */
 trial start_trial (const watch_list &watched);
 
+/* Whether this process is the child of a trial.  */
+bool in_trial ();
+
 /* Add the passes that a child observes in.  Call this after adding all those
    that change the code.  */
 void register_trials (const char *plugin_name);

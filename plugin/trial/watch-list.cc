@@ -1,11 +1,12 @@
 #include "trial/watch-list.h"
-#include "analysis/asm-text.h"
-#include "analysis/floating-point.h"
-#include "analysis/hazards.h"
-#include "analysis/loop-shape.h"
-#include "analysis/math-calls.h"
+#include "gcc/loop-notes.h"
+#include "loop/asm-text.h"
+#include "loop/floating-point.h"
+#include "loop/hazards.h"
+#include "loop/math-calls.h"
+#include "loop/shape.h"
+#include "machine/target.h"
 #include "options.h"
-#include "target/target.h"
 
 namespace loopcost
 {
@@ -33,22 +34,22 @@ reads_saturation_flag (const gimple *stmt)
 }
 
 bool
-puts_result_at_risk (const gimple *stmt, const tuning &target)
+puts_result_at_risk (const gimple *stmt, const core &target)
 {
   if (!computes_floats (stmt))
     return false;
   tree result = gimple_get_lhs (stmt);
-  return target.vectors_flush_denormals
-         || (is_rounded_by_library (stmt) && !trusts_folded_math ())
+  return target.vectors_flush_denormals || must_not_fold (stmt)
          || (flag_fp_contract_mode != FP_CONTRACT_FAST && result
              && can_fuse (TREE_TYPE (result)));
 }
 
 void
-add_statements (basic_block block, bool in_plain_loop, const tuning &target,
+add_statements (basic_block block, bool in_plain_loop, const core &target,
                 watch_list &watched)
 {
   class loop *loop = block->loop_father;
+  watched.defines_symbols |= defines_symbol (block);
   for (gimple *stmt : statements_of (block))
     {
       watched.reads_saturation_flag |= reads_saturation_flag (stmt);
@@ -56,6 +57,7 @@ add_statements (basic_block block, bool in_plain_loop, const tuning &target,
       if (!loop_outer (loop))
         continue;
       const location_t place = gimple_location (stmt);
+      watched.loops.try_emplace (site_of (place), loop->num);
       if (is_a<gcond *> (stmt) && loop_exits_from_bb_p (loop, block))
         watched.exit_tests.insert (site_of (place));
       if (keeps_time (stmt))
@@ -88,16 +90,30 @@ draw_up_watch_list (function *fun)
 {
   watch_list watched;
   watched.shuns_float_unit = shuns_float_unit (fun->decl);
-  watched.measures_sections = options.max_growth.has_value ();
+  watched.has_own_section
+      = lookup_attribute ("section", DECL_ATTRIBUTES (fun->decl));
+  watched.needs_sections = options.max_growth.has_value ();
+  /* Someone will read the bytes.  They decide nothing.  */
+  watched.measures_sections = watched.needs_sections || dump_enabled_p ()
+                              || !options.report.empty ();
+  watched.parents.resize (number_of_loops (fun));
+  for (class loop *loop : loops_list (fun, 0))
+    {
+      loop_notes &notes = edit_notes (loop);
+      notes.first_number = loop->num;
+      notes.first_depth = loop_depth (loop);
+      watched.parents[loop->num] = loop_outer (loop)->num;
+    }
   std::set<const class loop *> plain_loops;
   for (const class loop *loop : loops_list (fun, 0))
     if (only_copies_or_fills (loop))
       plain_loops.insert (loop);
-  const tuning target = target_tuning ();
+  const core target = target_core ();
   basic_block block;
   FOR_EACH_BB_FN (block, fun)
   add_statements (block, plain_loops.count (block->loop_father), target,
                   watched);
+  watched.loops.erase (site ());
   return watched;
 }
 

@@ -5,7 +5,7 @@ FUZZ_INPUTS = 1000000
 FUZZ_PRAGMAS = 20000
 FUZZ_SEED = 1
 fuzz_sources = testsuite/fuzz/main.cc $(addprefix plugin/,options.cc \
-  spelling.cc plan/decision.cc report/records.cc directives/clauses.cc \
+  spelling.cc choose/decision.cc report/records.cc directives/clauses.cc \
   directives/clause-parser.cc directives/overrides.cc)
 
 .PHONY: fuzz

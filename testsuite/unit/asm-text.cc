@@ -1,4 +1,4 @@
-#include "analysis/asm-text.h"
+#include "loop/asm-text.h"
 #include "unit.h"
 
 using loopcost::may_define_symbol;

@@ -1,4 +1,4 @@
-#include "plan/binomial.h"
+#include "loop/recurrence/binomial.h"
 #include "unit.h"
 
 using namespace loopcost;

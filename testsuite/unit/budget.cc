@@ -1,4 +1,4 @@
-#include "plan/budget.h"
+#include "choose/budget.h"
 #include "unit.h"
 
 #include <random>

@@ -1,4 +1,4 @@
-#include "plan/expansion-cost.h"
+#include "machine/expansion-cost.h"
 #include "unit.h"
 
 #include <deque>

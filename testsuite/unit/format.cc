@@ -1,4 +1,4 @@
-#include "plan/decision.h"
+#include "choose/decision.h"
 #include "unit.h"
 
 TEST (format_has_no_length_limit)

@@ -1,4 +1,4 @@
-#include "plan/hardware-loop.h"
+#include "opt/hardware-loop/plan.h"
 #include "unit.h"
 
 using namespace loopcost;
@@ -12,7 +12,6 @@ some_traits ()
   hardware_loop_traits traits;
   traits.instructions = "start/end";
   traits.small_body_instructions = 10;
-  traits.cycles_saved_per_iteration = 2;
   traits.loop_bytes = 4;
   traits.operation_bytes = 2;
   return traits;
@@ -23,7 +22,8 @@ good_loop ()
 {
   hardware_loop_facts facts;
   facts.body_instructions = 5;
-  facts.trip_count = 20;
+  facts.trips = trip_count::exactly (20);
+  facts.back_edge_cycles = 2;
   facts.count_cost = 3;
   facts.count_budget = 4;
   facts.count_operations = 3;
@@ -33,7 +33,7 @@ good_loop ()
 std::string
 reason_for (const hardware_loop_facts &facts, bool forced = false)
 {
-  return choose_hardware_loop (facts, some_traits (), forced).reason;
+  return name_of (choose_hardware_loop (facts, some_traits (), forced).reason);
 }
 
 } // namespace
@@ -43,7 +43,7 @@ TEST (a_counted_loop_gains_its_iterations_less_the_set_up)
   const decision choice
       = choose_hardware_loop (good_loop (), some_traits (), false);
   CHECK (choice.made);
-  CHECK_EQ (choice.text,
+  CHECK_EQ (choice.remark (),
             "hardware loop (start/end): saves 37 cycles for 4 bytes");
   CHECK_EQ (choice.overruled_by, "hwloop(disable)");
 }
@@ -58,7 +58,7 @@ TEST (force_passes_no_obstacle)
           = choose_hardware_loop (facts, some_traits (), true);
       CHECK (!choice.made);
       CHECK (choice.overruled_by.empty ());
-      CHECK_EQ (choice.reason == "unsupported",
+      CHECK_EQ (choice.reason == cause::unsupported,
                 facts.obstacle == hardware_obstacle::unsupported);
     }
 }
@@ -66,7 +66,7 @@ TEST (force_passes_no_obstacle)
 TEST (only_a_small_body_needs_many_iterations)
 {
   hardware_loop_facts facts = good_loop ();
-  facts.trip_count = 3;
+  facts.trips = trip_count::exactly (3);
   CHECK_EQ (reason_for (facts), "few-iterations");
   CHECK_EQ (reason_for (facts, true), "forced");
   facts.body_instructions = 11;

@@ -1,4 +1,4 @@
-#include "target/arm/mve-lanes.h"
+#include "machine/arm/mve-lanes.h"
 #include "unit.h"
 
 using namespace loopcost;

@@ -61,7 +61,7 @@ TEST (unknown_keys_get_the_nearest)
 
 TEST (help_shows_the_targets_defaults)
 {
-  tuning target;
+  core target;
   target.table_max_bytes = 1234;
   CHECK (option_help (&target).find ("1234 on this target")
          != std::string::npos);

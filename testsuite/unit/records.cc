@@ -10,12 +10,12 @@ namespace
 {
 
 decision
-judged (bool made, double cycles, const char *reason)
+judged (bool made, double cycles, const char *text)
 {
   decision choice;
   choice.made = made;
-  choice.cycles_saved = cycles;
-  choice.reason = reason;
+  choice.change.gives.cycles = cycles;
+  choice.text = text;
   return choice;
 }
 
@@ -34,11 +34,11 @@ TEST (a_change_outranks_any_refusal)
 {
   std::vector<decision> all
       = { judged (false, 0, "first"), judged (false, 90, "near") };
-  CHECK_EQ (deciding (all).reason, "near");
+  CHECK_EQ (deciding (all).text, "near");
   all[0].unmet_request = true;
-  CHECK_EQ (deciding (all).reason, "first");
+  CHECK_EQ (deciding (all).text, "first");
   all.push_back (judged (true, 1, "made"));
-  CHECK_EQ (deciding (all).reason, "made");
+  CHECK_EQ (deciding (all).text, "made");
 }
 
 TEST (other_files_are_not_merged_into)

@@ -33,6 +33,7 @@ random_observation (std::mt19937 &random)
   for (unsigned left = random () % 6; left > 0; left--)
     seen.features[{ feature (random () % 12), random_text (random) }]
         = random_text (random);
+  seen.tallies.resize (random () % 4, { double (random ()), 10 });
   return seen;
 }
 
@@ -55,7 +56,8 @@ like (const observation &stock)
 std::string
 breach (const observation &changed, const baselines &before)
 {
-  return find_breach (changed, before).value_or (veto{}).reason;
+  const std::optional<refusal> found = find_breach (changed, before);
+  return found ? name_of (found->reason) : "";
 }
 
 } // namespace

@@ -1,0 +1,374 @@
+/* Tail predication: the loop instructions count elements and mask the lanes
+   past the last one, in place of a vctp and a vpst for each instruction.
+
+     1: vctp.32 r3                       dlstp.32 lr, r3
+        vpst                          1: vldrw.32 q0, [r1], #16
+        vldrwt.32 q0, [r1], #16  =>      vstrw.32 q0, [r0], #16
+        vpst                             letp lr, 1b
+        vstrwt.32 q0, [r0], #16
+        subs r3, #4
+        le lr, 1b
+
+   GIMPLE has shown that the vctp counts the elements left.  The rest is shown
+   here, on the final instructions, since even a copy or a spill is masked.
+   The body is one block without calls, so letp is its only way out, and letp
+   ends the masking.  An exception handler starts with masking off.  */
+
+#include "machine/arm/mve-lanes.h"
+#include "machine/arm/registers.h"
+
+#ifdef LOOPCOST_TARGET_ARM
+
+namespace loopcost::arm
+{
+namespace
+{
+
+constexpr unsigned vector_bits = 128;
+constexpr unsigned words_in_vector = 4;
+
+/* The vector registers that any of REGISTERS is a part of.  */
+mve_registers
+vectors_in (const register_set &registers)
+{
+  mve_registers found;
+  for (unsigned word = 0; word < found.size () * words_in_vector; word++)
+    if (registers[FIRST_VFP_REGNUM + word])
+      found.set (word / words_in_vector);
+  return found;
+}
+
+bool
+has_vector_mode (const rtx_insn *insn)
+{
+  subrtx_iterator::array_type parts;
+  FOR_EACH_SUBRTX (part, parts, PATTERN (insn), NONCONST)
+  if (REG_P (*part)
+      && IN_RANGE (REGNO (*part), FIRST_VFP_REGNUM, LAST_LO_VFP_REGNUM)
+      && REG_NREGS (*part) >= words_in_vector)
+    return true;
+  return false;
+}
+
+/* Whether the operands of INSN are already those that GCC will write.  */
+bool
+has_final_operands (rtx_insn *insn)
+{
+  subrtx_iterator::array_type parts;
+  FOR_EACH_SUBRTX (part, parts, PATTERN (insn), NONCONST)
+  if (SUBREG_P (*part) || GET_CODE (*part) == COND_EXEC)
+    return false;
+  return !needs_literal (insn);
+}
+
+/* What GCC will write for INSN.  */
+std::string
+assembly_of (rtx_insn *insn)
+{
+  char *buffer = nullptr;
+  size_t size = 0;
+  FILE *memory = open_memstream (&buffer, &size);
+  if (!memory)
+    return "";
+  FILE *const output = std::exchange (asm_out_file, memory);
+  extract_constrain_insn (insn);
+  if (const char *text = get_insn_template (recog_memoized (insn), insn))
+    output_asm_insn (text, recog_data.operand);
+  asm_out_file = output;
+  fclose (memory);
+  std::string assembly (buffer, size);
+  free (buffer);
+  return assembly;
+}
+
+/* The register that INSN copies a predicate from, if it is such a copy.  */
+rtx
+copied_register (const rtx_insn *insn)
+{
+  rtx set = PATTERN (insn);
+  if (GET_CODE (set) != SET || !REG_P (SET_DEST (set)))
+    return NULL_RTX;
+  rtx source = SET_SRC (set);
+  if (GET_CODE (source) == ZERO_EXTEND || GET_CODE (source) == SIGN_EXTEND)
+    source = XEXP (source, 0);
+  const bool whole = REG_P (source) && REG_NREGS (source) == 1
+                     && known_ge (GET_MODE_SIZE (GET_MODE (source)), 2);
+  return whole ? source : NULL_RTX;
+}
+
+bool
+is_core_register (const_rtx value)
+{
+  return REG_P (value) && REGNO (value) <= IP_REGNUM;
+}
+
+/* Whether VALUE is a register, or one addition or subtraction.  */
+bool
+is_sum (const_rtx value)
+{
+  if (GET_CODE (value) != PLUS && GET_CODE (value) != MINUS)
+    return is_core_register (value);
+  const_rtx right = XEXP (value, 1);
+  return is_core_register (XEXP (value, 0))
+         && (is_core_register (right)
+             || (GET_CODE (value) == PLUS && CONST_INT_P (right)
+                 && IN_RANGE (INTVAL (right), -255, 255)));
+}
+
+/* A loop's body, sorted by what each instruction has to do with lanes.  */
+class vector_body
+{
+public:
+  vector_body (rtx_insn *end, element_count count);
+
+  /* Empty if the loop can be converted.  */
+  const std::string &
+  failure () const
+  {
+    return m_failure;
+  }
+
+  void convert (edge entry);
+
+private:
+  const char *read (rtx_insn *insn);
+  const char *read_vector (rtx_insn *insn);
+  const char *read_vctp (rtx_insn *insn, const mve_instruction &instruction);
+  const char *check_whole ();
+  bool trace_elements ();
+  void emit_start (edge entry) const;
+  void drop_predicate (size_t index) const;
+
+  rtx_insn *m_end;
+  basic_block m_block;
+  element_count m_count;
+  unsigned m_lane_bits;
+  register_set m_live_after;
+
+  rtx_insn *m_vctp = nullptr;
+  /* The number of elements, in terms of the registers on entry.  */
+  rtx m_elements = NULL_RTX;
+  /* The registers that hold the vctp's result so far, and its copies.  */
+  register_set m_predicates;
+  std::vector<rtx_insn *> m_copies;
+  std::vector<rtx_insn *> m_vector_insns;
+  std::vector<mve_instruction> m_instructions;
+  mve_registers m_used_as_vectors;
+  mve_registers m_used_as_scalars;
+  tail_proof m_proof;
+  std::string m_failure;
+};
+
+vector_body::vector_body (rtx_insn *end, element_count count)
+    : m_end (end), m_block (BLOCK_FOR_INSN (end)), m_count (count),
+      m_lane_bits (vector_bits / count.lanes),
+      m_live_after (as_set (df_get_live_in (FALLTHRU_EDGE (m_block)->dest)))
+{
+  const char *why = nullptr;
+  for (rtx_insn *insn = BB_HEAD (m_block); !why && insn != m_end;
+       insn = NEXT_INSN (insn))
+    if (NONDEBUG_INSN_P (insn))
+      why = read (insn);
+  if (!why)
+    why = check_whole ();
+  if (!why)
+    m_proof = prove_tail_unobserved (m_instructions, m_lane_bits,
+                                     vectors_in (m_live_after));
+  m_failure = why ? why : m_proof.failure;
+}
+
+const char *
+vector_body::read (rtx_insn *insn)
+{
+  rtx pattern = PATTERN (insn);
+  if (GET_CODE (pattern) == USE || GET_CODE (pattern) == CLOBBER)
+    return nullptr;
+  if (recog_memoized (insn) < 0 || volatile_insn_p (pattern) || CALL_P (insn))
+    return "the body has an asm or a volatile instruction";
+  const register_set reads = reads_of (insn);
+  const register_set writes = writes_of (insn);
+  if ((reads | writes)[LR_REGNUM])
+    return "the body uses the counter";
+
+  if (rtx source = copied_register (insn);
+      source && m_predicates[REGNO (source)])
+    {
+      m_predicates |= writes;
+      m_copies.push_back (insn);
+      return nullptr;
+    }
+  register_set used_predicates = reads & m_predicates;
+  if (used_predicates.reset (VPR_REGNUM).any ())
+    return "the predicate is used as a number";
+  m_predicates &= ~writes;
+  if (has_vector_mode (insn) || (reads | writes)[VPR_REGNUM])
+    return read_vector (insn);
+  m_used_as_scalars |= vectors_in (reads | writes);
+  return nullptr;
+}
+
+const char *
+vector_body::read_vector (rtx_insn *insn)
+{
+  const char *const unknown = "the body has an unknown vector instruction";
+  if (!has_final_operands (insn))
+    return unknown;
+  const register_set reads = reads_of (insn);
+  const register_set writes = writes_of (insn);
+  const std::optional<mve_instruction> instruction
+      = parse_mve (assembly_of (insn));
+  if (!instruction)
+    return unknown;
+  if (instruction->mnemonic == "vctp")
+    return read_vctp (insn, *instruction);
+  if (writes[VPR_REGNUM] || instruction->predicated != reads[VPR_REGNUM]
+      || (instruction->predicated && !m_predicates[VPR_REGNUM]))
+    return "the body has another use for the predicate register";
+  if (!instruction->predicated && volatile_refs_p (PATTERN (insn)))
+    return "an unpredicated access is volatile";
+
+  const mve_registers named = instruction->first | instruction->others;
+  if (named != vectors_in (reads | writes))
+    return unknown;
+  m_used_as_vectors |= named;
+  m_vector_insns.push_back (insn);
+  m_instructions.push_back (*instruction);
+  return nullptr;
+}
+
+const char *
+vector_body::read_vctp (rtx_insn *insn, const mve_instruction &instruction)
+{
+  if (m_vctp || instruction.predicated
+      || instruction.element_bits != m_lane_bits)
+    return "the body has more than one vctp";
+  m_vctp = insn;
+  m_predicates.set (VPR_REGNUM);
+  return nullptr;
+}
+
+const char *
+vector_body::check_whole ()
+{
+  if (!m_vctp || !trace_elements ())
+    return "the count of elements is not in a register";
+  if (m_count.may_be_negative
+      && REGNO_REG_SET_P (df_get_live_in (m_block), CC_REGNUM))
+    return "the flags are in use where the loop starts";
+  if ((m_predicates & as_set (df_get_live_out (m_block))).any ())
+    return "the predicate outlives its iteration";
+  if ((m_used_as_scalars & m_used_as_vectors).any ())
+    return "a scalar instruction shares a register with a vector";
+  return nullptr;
+}
+
+/* Follow the vctp's operand back to the top of the loop.  */
+bool
+vector_body::trace_elements ()
+{
+  df_ref operand = DF_INSN_USES (m_vctp);
+  if (reads_of (m_vctp).count () != 1)
+    return false;
+  m_elements = gen_rtx_REG (SImode, DF_REF_REGNO (operand));
+  for (rtx_insn *insn = m_vctp; insn != BB_HEAD (m_block);)
+    {
+      insn = PREV_INSN (insn);
+      if (!NONDEBUG_INSN_P (insn) || !modified_in_p (m_elements, insn))
+        continue;
+      rtx set = PATTERN (insn);
+      if (GET_CODE (set) != SET || !REG_P (SET_DEST (set))
+          || GET_MODE (SET_DEST (set)) != SImode || !is_sum (SET_SRC (set)))
+        return false;
+      m_elements
+          = simplify_replace_rtx (m_elements, SET_DEST (set), SET_SRC (set));
+    }
+  return is_sum (m_elements);
+}
+
+/* Masking starts at once, so dlstp goes after all other set-up.  */
+void
+vector_body::emit_start (edge entry) const
+{
+  rtx lr = link_register ();
+  rtx elements = m_elements;
+  start_sequence ();
+  if (!REG_P (elements) || m_count.may_be_negative)
+    emit_insn (gen_rtx_SET (lr, copy_rtx (std::exchange (elements, lr))));
+  if (m_count.may_be_negative)
+    emit_insn (make_asm (
+        format ("cmp\tlr, #0\n\tit\tlt\n\tmovlt\tlr, #%u", m_count.lanes),
+        { lr }, { lr, gen_rtx_REG (CCmode, CC_REGNUM) }));
+  emit_insn (make_asm (
+      format ("dlstp.%u\tlr, %s", m_lane_bits, name_of (elements).c_str ()),
+      { elements }, { lr }));
+  rtx_insn *code = get_insns ();
+  end_sequence ();
+  insert_insn_on_edge (code, entry);
+  commit_one_edge_insertion (entry);
+}
+
+void
+vector_body::drop_predicate (size_t index) const
+{
+  rtx_insn *insn = m_vector_insns[index];
+  register_set reads = reads_of (insn).reset (VPR_REGNUM);
+  /* The lanes that a mask spares are an input, if they are observed.  */
+  for (unsigned word = 0; word < mve_registers ().size () * words_in_vector;
+       word++)
+    if (m_instructions[index].first[word / words_in_vector])
+      reads[FIRST_VFP_REGNUM + word] = !m_proof.overwrites[index];
+  std::vector<rtx> writes = as_operands (writes_of (insn));
+  writes.push_back (gen_rtx_MEM (BLKmode, gen_rtx_SCRATCH (VOIDmode)));
+  replace_pattern (insn, make_asm (m_instructions[index].text,
+                                   as_operands (reads), writes));
+}
+
+void
+vector_body::convert (edge entry)
+{
+  for (size_t i = 0; i < m_instructions.size (); i++)
+    if (m_instructions[i].predicated)
+      drop_predicate (i);
+  delete_insn (m_vctp);
+  for (rtx_insn *copy : m_copies)
+    delete_insn (copy);
+  replace_pattern (m_end, make_asm ("letp\tlr, %l0", { link_register () },
+                                    { link_register () },
+                                    JUMP_LABEL_AS_INSN (m_end)));
+  /* The count of elements now only feeds itself.  */
+  sweep_loop (m_block, m_live_after);
+  emit_start (entry);
+}
+
+} // namespace
+
+bool
+predicate_tail (machine_loop &loop, element_count elements)
+{
+  basic_block block = BLOCK_FOR_INSN (loop.end);
+  edge entry = entry_of (loop.end);
+  if (BRANCH_EDGE (block)->dest != block || !entry)
+    {
+      loop.predication_failure = "the body is more than one block";
+      return false;
+    }
+  /* The count of elements would no longer match the count of iterations.  */
+  if (flag_modulo_sched || flag_sel_sched_pipelining)
+    {
+      loop.predication_failure = "the loop may have been software-pipelined";
+      return false;
+    }
+  vector_body body (loop.end, elements);
+  loop.predication_failure = body.failure ();
+  if (!loop.predication_failure.empty ())
+    return false;
+  body.convert (entry);
+  /* The start may be a new block, which the next loop can meet.  */
+  df_analyze ();
+  loop.instructions = "dlstp/letp";
+  return true;
+}
+
+} // namespace loopcost::arm
+
+#endif

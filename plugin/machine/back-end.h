@@ -1,0 +1,67 @@
+/* How to read a target's final instructions, and where its back end needs
+   care.  The defaults serve a target with nothing particular.  */
+
+#ifndef LOOPCOST_MACHINE_BACK_END_H
+#define LOOPCOST_MACHINE_BACK_END_H
+
+#include "gcc.h"
+
+namespace loopcost
+{
+
+class back_end
+{
+public:
+  virtual ~back_end () = default;
+
+  /* Whether hard register NUMBER is in the floating-point or vector unit.  */
+  virtual bool
+  is_float_register (unsigned number) const
+  {
+    return !fixed_regs[number]
+           && !TEST_HARD_REG_BIT (reg_class_contents[GENERAL_REGS], number)
+           && targetm.hard_regno_mode_ok (number, SFmode);
+  }
+
+  /* Whether WORD of an asm, in lower case, names a register with a flag that
+     saturating instructions set.  */
+  virtual bool
+  holds_saturation_flag (std::string_view /* word */) const
+  {
+    return false;
+  }
+
+  virtual bool
+  saturates (rtx_insn *) const
+  {
+    return false;
+  }
+
+  /* Whether some assemblers in use reject what GCC writes for INSN.  */
+  virtual bool
+  upsets_assembler (rtx_insn *) const
+  {
+    return false;
+  }
+
+  /* Whether INSN closes a loop whose last vector the hardware masks.  */
+  virtual bool
+  ends_tail_predicated_loop (rtx_insn *) const
+  {
+    return false;
+  }
+
+  /* Whether the register allocator may reload the destination of a store in
+     MODE, and not only its address.  */
+  virtual bool
+  splits_stores_of (machine_mode) const
+  {
+    return false;
+  }
+};
+
+const back_end &target_back_end ();
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,88 @@
+#include "opt/detours.h"
+#include "gcc/borrowed-flags.h"
+#include "gcc/loop-notes.h"
+#include "gcc/pass.h"
+#include "loop/floating-point.h"
+#include "machine/target.h"
+#include "opt/limits.h"
+
+namespace loopcost
+{
+namespace
+{
+
+borrowed_flags until_function_ends;
+
+/* Loop distribution would make a call of memcpy from a loop that copies its
+   table.  It passes over a loop whose count is noted as unknown.  */
+template <bool hide>
+unsigned
+hide_table_loops (function *fun)
+{
+  for (class loop *loop : loops_list (fun, LI_ONLY_INNERMOST))
+    if (has_notes (loop) && notes_on (loop).has_table)
+      loop->nb_iterations = hide ? chrec_dont_know : NULL_TREE;
+  return 0;
+}
+
+/* IRA's add_store_equivs notes that a value which is stored once may be
+   spilled to where it is stored, and LRA then deletes that store as done.  But
+   by then LRA may have split it in two, as it does when an MVE store cannot
+   take the address: a copy into a new register, and a store of that.  It is
+   the copy that goes, and garbage is stored.  Without the note, the value is
+   spilled to the stack like any other.  */
+unsigned
+forget_store_equivalences (function *)
+{
+  for (int number = FIRST_PSEUDO_REGISTER; number < ira_reg_equiv_len;
+       number++)
+    {
+      ira_reg_equiv_s &equivalence = ira_reg_equiv[number];
+      if (!equivalence.defined_p || !equivalence.memory
+          || !equivalence.init_insns
+          || !target_back_end ().splits_stores_of (
+              GET_MODE (equivalence.memory)))
+        continue;
+      rtx set = single_set (equivalence.init_insns->insn ());
+      if (set && MEM_P (SET_DEST (set)))
+        equivalence.defined_p = false;
+    }
+  /* The collector cannot see what IRA keeps for LRA.  */
+  return TODO_do_not_ggc_collect;
+}
+
+void
+on_function_end (void *, void *)
+{
+  until_function_ends.give_back ();
+}
+
+} // namespace
+
+void
+keep_floats_scalar (class loop *loop)
+{
+  if (!target_core ().vectors_flush_denormals || !computes_floats (loop))
+    return;
+  until_function_ends.clear (flag_tree_slp_vectorize);
+  for (; loop_outer (loop); loop = loop_outer (loop))
+    loop->dont_vectorize = true;
+}
+
+void
+register_detours (const char *plugin_name)
+{
+  add_pass ({ "loopcost-hide-tables", GIMPLE_PASS, function_is_changed,
+              hide_table_loops<true> },
+            PASS_POS_INSERT_BEFORE, "ldist");
+  add_pass ({ "loopcost-show-tables", GIMPLE_PASS, function_is_changed,
+              hide_table_loops<false> },
+            PASS_POS_INSERT_AFTER, "ldist");
+  add_pass ({ "loopcost-spills", RTL_PASS, function_is_changed,
+              forget_store_equivalences },
+            PASS_POS_INSERT_BEFORE, "reload");
+  register_callback (plugin_name, PLUGIN_ALL_PASSES_END, on_function_end,
+                     nullptr);
+}
+
+} // namespace loopcost

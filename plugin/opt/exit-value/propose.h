@@ -1,0 +1,39 @@
+/* The values that a loop leaves behind, in closed form.  */
+
+#ifndef LOOPCOST_OPT_EXIT_VALUE_PROPOSE_H
+#define LOOPCOST_OPT_EXIT_VALUE_PROPOSE_H
+
+#include "loop/recurrence/recurrences.h"
+#include "machine/statement-cost.h"
+#include "opt/exit-value/plan.h"
+
+namespace loopcost
+{
+
+struct exit_values
+{
+  class loop *loop = nullptr;
+  /* Names that are used after the loop, with their final values.  */
+  std::vector<std::pair<tree, const term *>> closed;
+  /* The loop goes, and its first test is to keep it from the closed forms.  */
+  bool skip_if_empty = false;
+  exit_value_facts facts;
+};
+
+/* All the exit values of LOOP, if it has no other effect.  The terms belong to
+   SOLVER.  */
+std::optional<exit_values> values_replacing (class loop *loop,
+                                             recurrence_solver &solver,
+                                             cost_model &costs);
+
+/* For a loop that stays: those that are affine, or those that are not.  */
+std::optional<exit_values> values_beside (class loop *loop, bool affine,
+                                          recurrence_solver &solver,
+                                          cost_model &costs);
+
+/* The unsigned type in which a value of TYPE is closed.  */
+tree closing_type (tree type);
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,183 @@
+#include "opt/limits.h"
+#include "loop/hazards.h"
+#include "opt/current-policy.h"
+#include "opt/rewrite/initializers.h"
+#include "options.h"
+#include "trial/referee.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* GCC's PRE takes more than linear time in a function whose loops have been
+   straightened, so their number is limited.  */
+constexpr unsigned most_rewrites_in_a_function = 256;
+
+struct function_state
+{
+  unsigned rewrites = 0;
+  bool is_changed = false;
+  int64_t bytes_spent_before = code_budget.spent ();
+  std::optional<referee> trials;
+};
+std::optional<function_state> current;
+
+std::optional<refusal>
+check_hazard (const decision &choice, class loop *loop)
+{
+  const hazard found = hazard_around (loop);
+  if (found == hazard::storage_order
+      && choice.change.what != action::hardware_loop)
+    return refusal{ cause::storage_order,
+                    "the function points into an object with a reversed "
+                    "scalar_storage_order, which GCC could then misread" };
+  if (found == hazard::timing && !choice.is_asked)
+    return refusal{
+      cause::timing,
+      "a volatile access or asm in its nest may be there for its "
+      "timing",
+      true
+    };
+  if (found == hazard::excess_precision && !choice.is_asked)
+    return refusal{
+      cause::excess_precision,
+      "its nest computes with excess precision, so other code could "
+      "round differently",
+      true
+    };
+  return std::nullopt;
+}
+
+bool
+counts_as_rewrite (const decision &choice)
+{
+  return choice.change.what != action::hardware_loop && !choice.is_asked
+         && !choice.is_needed;
+}
+
+std::optional<refusal>
+check_function_limit (const decision &choice)
+{
+  if (!counts_as_rewrite (choice)
+      || current->rewrites < most_rewrites_in_a_function)
+    return std::nullopt;
+  return refusal{ cause::function_limit,
+                  format ("%u loops of this function have been rewritten, and "
+                          "more would slow GCC down",
+                          most_rewrites_in_a_function) };
+}
+
+/* The estimates share max-growth out, and the trials enforce it.  */
+std::optional<refusal>
+check_estimated_growth (const decision &choice, double frequency)
+{
+  const gain &gives = choice.change.gives;
+  if (!options.max_growth
+      || code_budget.affords (
+          { gives.cycles * frequency, int64_t (gives.bytes) },
+          *options.max_growth))
+    return std::nullopt;
+  return over_max_growth (*options.max_growth, int64_t (gives.bytes),
+                          code_budget.spent ());
+}
+
+std::optional<refusal>
+check_by_trial (decision &choice, class loop *loop,
+                const loop_summary &summary)
+{
+  if (options.dry_run)
+    return std::nullopt;
+  if (!current->trials)
+    current->trials.emplace (current_policy (), current->bytes_spent_before);
+  return current->trials->review (choice, loop, summary);
+}
+
+std::optional<refusal>
+check (decision &choice, class loop *loop, const loop_summary &summary)
+{
+  std::optional<refusal> why = check_hazard (choice, loop);
+  if (!why)
+    why = check_function_limit (choice);
+  if (!why)
+    why = check_estimated_growth (choice, summary.frequency ());
+  return why ? why : check_by_trial (choice, loop, summary);
+}
+
+/* The function's real bytes take the place of its estimates.  */
+void
+on_function_end (void *, void *)
+{
+  if (current && current->trials)
+    code_budget.correct (current->bytes_spent_before
+                         + current->trials->bytes_added ());
+  current.reset ();
+}
+
+} // namespace
+
+budget code_budget;
+budget table_budget;
+
+bool
+admit_without_trial (decision &choice)
+{
+  static int64_t admitted = 0;
+  if (!options.bisect || admitted++ < *options.bisect)
+    return true;
+  choice.withdraw ({ cause::bisect, format ("transformation %" PRId64
+                                            " is past bisect=%" PRId64,
+                                            admitted, *options.bisect) });
+  /* Someone who is bisecting knows why.  */
+  choice.unmet_request = false;
+  return false;
+}
+
+bool
+admit (decision &choice, class loop *loop, const loop_summary &summary)
+{
+  if (!choice.made)
+    return false;
+  if (!current)
+    current.emplace ();
+  /* A trial's child knows no better, and has to decide as its parent will.  */
+  const auto estimated_bytes = int64_t (choice.change.gives.bytes);
+  if (const std::optional<refusal> why
+      = choice.is_needed ? std::nullopt : check (choice, loop, summary))
+    choice.withdraw (*why);
+  if (!choice.made || !admit_without_trial (choice))
+    return false;
+
+  current->rewrites += counts_as_rewrite (choice);
+  code_budget.spend (estimated_bytes);
+  if (summary.entries_are_exact && summary.trips.is_exact)
+    choice.entries_per_call = summary.entries;
+  if (!options.dry_run)
+    {
+      current->is_changed = true;
+      spell_out_initializers ();
+    }
+  return true;
+}
+
+void
+excuse_math_call (const gimple *call)
+{
+  if (current->trials)
+    current->trials->excuse (call);
+}
+
+bool
+function_is_changed ()
+{
+  return current && current->is_changed;
+}
+
+void
+register_limits (const char *plugin_name)
+{
+  register_callback (plugin_name, PLUGIN_ALL_PASSES_END, on_function_end,
+                     nullptr);
+}
+
+} // namespace loopcost

@@ -1,0 +1,21 @@
+/* Keeps the debugger from showing what a removed loop never computed.  */
+
+#ifndef LOOPCOST_OPT_REWRITE_DEBUG_VALUES_H
+#define LOOPCOST_OPT_REWRITE_DEBUG_VALUES_H
+
+#include "gcc.h"
+
+namespace loopcost
+{
+
+/* The variables that an SSA name of LOOP stands for when it takes EXIT, as the
+   variable and the name.  */
+std::vector<std::pair<tree, tree>> variables_at (class loop *loop, edge exit);
+
+/* LOOP is to run once at most.  Mark all that it assigns as optimised out, in
+   it and after it.  */
+void forget_debug_values (class loop *loop);
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,35 @@
+/* Whether to have GCC vectorise a loop that -O2 declines because it needs an
+   epilogue or a test for overlap, or to stop it where vectors would stall.
+   Free of GCC's headers.  */
+
+#ifndef LOOPCOST_OPT_VECTORIZE_PLAN_H
+#define LOOPCOST_OPT_VECTORIZE_PLAN_H
+
+#include "choose/policy.h"
+#include "opt/vectorize/outlook.h"
+
+namespace loopcost
+{
+
+struct vectorize_facts
+{
+  loop_summary summary;
+  switch_clause asked = switch_clause::none;
+  vector_outlook outlook;
+  /* Why only a directive may have it vectorised.  */
+  std::string hazard;
+  /* The trip count if it is a constant.  */
+  std::optional<uint64_t> trips;
+  bool would_flush_denormals = false;
+  bool only_copies_or_fills = false;
+  /* This version of GCC does not decline a loop for its epilogue.  */
+  bool epilogue_is_allowed = false;
+};
+
+/* Nothing for a loop that is best left to -O2.  */
+std::optional<decision> plan_vectorization (const vectorize_facts &facts,
+                                            const policy &rules);
+
+} // namespace loopcost
+
+#endif

@@ -1,0 +1,29 @@
+/* A forecast of GCC's loop vectoriser.  It guides choices and proves nothing:
+   the vectoriser does its own analysis.  */
+
+#ifndef LOOPCOST_OPT_VECTORIZE_PROPOSE_H
+#define LOOPCOST_OPT_VECTORIZE_PROPOSE_H
+
+#include "machine/statement-cost.h"
+#include "opt/vectorize/outlook.h"
+
+namespace loopcost
+{
+
+/* The outlook for LOOP once the statements in GONE have been removed.  */
+vector_outlook forecast_vectors (class loop *loop, cost_model &costs,
+                                 const statement_set &gone = {});
+
+/* Whether the vectoriser runs, and takes as few loops as at -O2.  */
+bool vectorizer_is_thrifty ();
+
+/* Whether loopcost may ask the vectoriser for more in this function.  */
+bool may_choose_vectorization ();
+
+/* How much faster a loop with OUTLOOK and a constant count of TRIPS will run
+   for being vectorised; 1 if it will not be.  */
+double vector_speedup (const vector_outlook &outlook, uint64_t trips);
+
+} // namespace loopcost
+
+#endif
