@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -144,3 +144,9 @@ TARGETS = {
         flags=("-mcpu=power9", "-fno-pie"), link=("-static",),
         emulator=("qemu-ppc64le", "-cpu", "power9")),
 }
+# The Cortex-M55 runs the code of the smaller cores too.
+TARGETS |= {
+    name: replace(TARGETS["m55"], flags=(*flags, "-mthumb", "-fshort-enums"))
+    for name, flags in [
+        ("m4", ("-mcpu=cortex-m4", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16")),
+        ("m0plus", ("-mcpu=cortex-m0plus", "-mfloat-abi=soft"))]}

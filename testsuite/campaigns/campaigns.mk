@@ -9,9 +9,13 @@ BOARD_LEVELS = -O2 -Os
 LOOPS = 20000
 BOARD_LOOPS = 2000
 KERNELS = 300
-FAMILIES = nests ties last-bits
+FAMILIES = nests ties last-bits streams
 PROGRAMS = 2400
 CAMPAIGN_FLAGS =
+
+m4_PLUGIN = $(m55_PLUGIN)
+m0plus_PLUGIN = $(m55_PLUGIN)
+random_boards = $(addprefix campaign-random-,m55 m4 m0plus power9)
 
 campaign = $(PYTHON) -m testsuite.$1 --jobs $(JOBS) $(CAMPAIGN_FLAGS)
 on_host = --gcc '$(GCC)' --plugin '$(PLUGIN)'
@@ -25,12 +29,13 @@ campaigns: $(CAMPAIGNS:%=campaign-%)
 campaign-random: all
 	$(call each_family,$(on_host) --loops $(LOOPS))
 
-campaign-random-boards: campaign-random-m55 campaign-random-power9
+campaign-random-boards: $(random_boards)
 campaign-torture-boards: campaign-torture-m55 campaign-torture-power9
 campaign-random-m55 campaign-torture-m55: board-cortex-m55
+campaign-random-m4 campaign-random-m0plus: board-cortex-m55
 campaign-random-power9 campaign-torture-power9: board-power9
 
-campaign-random-m55 campaign-random-power9: campaign-random-%:
+$(random_boards): campaign-random-%:
 	$(call each_family,$(call on_board,$*) --loops $(BOARD_LOOPS))
 
 campaign-random-kernels: board-cortex-m55

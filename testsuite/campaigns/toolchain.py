@@ -11,14 +11,17 @@ from testsuite.bench import tools
 from testsuite.bench.tools import Command
 
 TRANSFORMATIONS = ["full-unroll", "partial-unroll", "runtime-unroll", "table",
-                   "exit-value", "vectorize", "hardware-loop"]
+                   "exit-value", "vectorize", "hardware-loop", "pair-loads",
+                   "reload"]
+CORTEX_M = ["m55", "m4", "m0plus"]
 # What a program that uses the C library links with.
 LINK_FLAGS: dict[str, list[str]] = {
     "native": [],
-    "m55": ["--specs=rdimon.specs", "-Wl,--section-start=.vectors=0",
-            "-Wl,-Ttext-segment=0x60000000"],
+    **dict.fromkeys(CORTEX_M, [
+        "--specs=rdimon.specs", "-Wl,--section-start=.vectors=0",
+        "-Wl,-Ttext-segment=0x60000000"]),
     "power9": ["-static"]}
-START_UP = {"m55": tools.ROOT / "config/boards/cortex-m55.c"}
+START_UP = dict.fromkeys(CORTEX_M, tools.ROOT / "config/boards/cortex-m55.c")
 COMPILE_SECONDS = 120
 RUN_SECONDS = 20
 TIMED_OUT = 124

@@ -193,8 +193,11 @@ def expected_transformations(args: argparse.Namespace) -> list[str]:
     gcc = args.gcc or tools.TARGETS[args.target].gcc
     major = int(tools.run([gcc, "-dumpversion"]).stdout.split(".")[0])
     # From GCC 15 on, -O2 leaves loopcost only loops that may overlap.
-    unexpected = {"hardware-loop": args.target == "native",
-                  "vectorize": args.target == "power9" or major >= 15}
+    unexpected = {"hardware-loop": args.target not in ("m55", "power9"),
+                  "vectorize": (args.target not in ("native", "m55")
+                                or major >= 15),
+                  "pair-loads": args.target != "m4",
+                  "reload": args.target != "m4"}
     return [action for action in FAMILIES[args.family].exercises
             if not unexpected.get(action)]
 

@@ -39,6 +39,13 @@ observe (u32 value)
   mix (value);
 }
 
+void
+observe_all (const void *object, u32 size)
+{
+  for (u32 i = 0; i < size; i++)
+    mix (((const u8 *)object)[i]);
+}
+
 u64
 double_bits (double value)
 {
@@ -52,6 +59,13 @@ next (void)
 {
   state = state * 6364136223846793005u + 1442695040888963407u;
   return state ^ state >> 31;
+}
+
+void
+scramble (void *object, u32 size)
+{
+  for (u32 i = 0; i < size; i++)
+    ((u8 *)object)[i] = next ();
 }
 
 static void

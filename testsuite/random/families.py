@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from testsuite.campaigns.toolchain import TRANSFORMATIONS
 from testsuite.random.floats import Kernel, LastBits, Ties
 from testsuite.random.function import Function
+from testsuite.random.streams import Streams
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,11 @@ FAMILIES = {
         "-O1 stress", "-O2 stress table=off exit-value=off", "-O3 stress",
         "-O2 unroll-count=3", "-Os", "-O1",
         "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"],
-        TRANSFORMATIONS),
+        [action for action in TRANSFORMATIONS if action != "reload"]),
+    "streams": Family(Streams, [
+        "-O2", "-O2 stress", "-O2 effort=speed", "-Os effort=speed",
+        "-O2 unroll-count=3", "-O2 -g"],
+        ["runtime-unroll", "partial-unroll", "pair-loads", "reload"]),
     "ties": Family(Ties, [
         f"-O2 {FUSED}", f"-O2 {FUSED} stress", f"-O3 {FUSED}",
         f"-O2 {FUSED} stress unroll=off", f"-Os {FUSED} stress",

@@ -33,6 +33,8 @@ extern volatile u32 port;
 
 /* Adds VALUE to the checksum, so the order of the calls matters.  */
 void observe (u32 value);
+void observe_all (const void *object, u32 size);
+void scramble (void *object, u32 size);
 u64 double_bits (double value);
 
 struct test
