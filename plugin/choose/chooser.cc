@@ -57,7 +57,8 @@ explain_loss (const gain &gives, const loop_summary &loop, const policy &rules)
   if (loop.kind == loop_summary::level::cold)
     return { cause::cold, "the loop is cold" };
   if (loop.kind == loop_summary::level::run_once)
-    return { cause::run_once, "the loop belongs to set-up, which runs once" };
+    return { cause::run_once,
+             "the loop is entered only once, or lies in a nest that is" };
   if (loop.share < small_share
       && gives.cycles > uncertainty (rules) * gives.of_cycles)
     return { cause::small_share,

@@ -23,6 +23,8 @@ struct loop_notes
   bool has_table = false;
   /* Its unroll count is final, and has been reported.  */
   bool unroll_settled = false;
+  /* loopcost has given it to the vectoriser.  */
+  bool is_for_vectors = false;
   /* It has been unrolled in part, or is the remainder of such a loop.  */
   bool is_unrolled = false;
   /* It runs the few iterations that an unrolled loop leaves over.  */

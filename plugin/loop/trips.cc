@@ -18,7 +18,7 @@ guess_trips (class loop *loop, const std::optional<trip_limit> &limit,
   if (const HOST_WIDE_INT likely = likely_max_stmt_executions_int (loop);
       likely >= 0)
     bound = std::min<uint64_t> (bound, likely);
-  if (leaving > 0)
+  if (leaving > 0 && !single_exit (loop))
     bound = std::min (bound, uint64_t (1 / leaving));
   /* The loops of a nest share its iterations, so the deeper are shorter.  An
      outermost one leaves room for its callers' loops.  */
@@ -27,7 +27,8 @@ guess_trips (class loop *loop, const std::optional<trip_limit> &limit,
   const trip_count trips = trip_count::guessed (
       std::pow (target.nest_iterations, 1.0 / std::max (double (depth), 1.6)),
       bound);
-  const unsigned lanes = vector_lanes (loop);
+  const unsigned lanes
+      = notes_on (loop).is_for_vectors ? vector_lanes (loop) : 0;
   return lanes ? trip_count::measured (trips.mean () / lanes) : trips;
 }
 

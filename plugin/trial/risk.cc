@@ -31,6 +31,10 @@ may_be_select (gimple *stmt)
   if (is_gimple_assign (stmt))
     return gimple_assign_rhs_code (stmt) == COND_EXPR;
   basic_block block = gimple_bb (stmt);
+  if (is_a<gphi *> (stmt) && !is_header_phi (stmt) && !single_pred_p (block))
+    if (gcond *test
+        = test_ending (get_immediate_dominator (CDI_DOMINATORS, block)))
+      return may_be_select (test);
   return is_branch (stmt) && !loop_exits_from_bb_p (block->loop_father, block)
          && std::none_of (block->succs->begin (), block->succs->end (),
                           needs_a_branch);

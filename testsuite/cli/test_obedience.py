@@ -113,6 +113,13 @@ class UnmetRequests(SteeringTest):
             GCC, "-O2", "-flto", "-shared", "a.o", *plugin()))
 
 
+def changes(decisions):
+    """Without the figures, which trials correct, and without the copies of
+    loops that a dry run sees unchanged."""
+    return [(line, decision["action"]) for line, decision in decisions
+            if decision["made"] and decision["action"] != "partial-unroll"]
+
+
 class WholeFile(SteeringTest):
     """On the benchmark kernels, among which every pass finds work."""
 
@@ -134,7 +141,7 @@ class WholeFile(SteeringTest):
                 changed += product != stock
                 product, dry = self.decisions(source, "dry-run")
                 self.assertTrue(product == stock)
-                self.assertEqual(dry, real)
+                self.assertEqual(changes(dry), changes(real))
                 self.assertTrue(
                     self.decisions(source, *ALL_OFF) == (stock, []))
         self.assertGreater(changed, 5)

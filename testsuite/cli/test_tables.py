@@ -45,12 +45,14 @@ class Tables(ProjectTest):
 
     def test_tables_past_the_budget_are_not_evaluated(self):
         self.write("many.c", "".join(
+            "__attribute__ ((hot)) "
             f"unsigned f{k} (unsigned s) {{ for (unsigned i = 0; i < 30000; "
             f"i++) s = s * 3 + i * i % {100003 + k}; return s; }}\n"
             for k in range(30)))
         remarks = self.succeed(
             GCC, "-O2", f"-fplugin={PLUGIN}", "-fopt-info-loop-all", "-c",
-            "-fplugin-arg-loopcost-table-total-bytes=250000", "many.c")
+            "-fplugin-arg-loopcost-table-total-bytes=250000", "many.c",
+            "-fplugin-arg-loopcost-effort=speed")
         self.assertEqual(remarks.count("optimized: loopcost: computed"), 2)
         # Only an evaluated table has figures for what it would have been.
         self.assertGreater(remarks.count("no table: table-total-bytes"), 20)

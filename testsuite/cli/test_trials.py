@@ -59,9 +59,12 @@ class Trials(SteeringTest):
     def test_without_fork_the_loop_is_left_alone(self):
         self.write("fork.c", FAILING_FORK)
         self.succeed(GCC, "-shared", "-fPIC", "fork.c", "-o", "fork.so")
-        self.assertIn("profitable", self.reasons("-c", "a.c"))
+        # A limit makes every change of the function risky.
+        limit = ["max-stack-growth=99"]
+        self.assertIn("profitable", self.reasons("-c", "a.c", options=limit))
         no_fork = ["-wrapper", f"env,LD_PRELOAD={self.folder}/fork.so"]
-        self.assertIn("trial-failed", self.reasons("-c", "a.c", *no_fork))
+        self.assertIn("trial-failed",
+                      self.reasons("-c", "a.c", *no_fork, options=limit))
         self.assertEqual((self.folder / "a.o").read_bytes(),
                          self.object_of("-O2", "-c", "a.c"))
 
@@ -88,6 +91,15 @@ class Trials(SteeringTest):
         self.write("b.c", SELECT_AFTER_LOOP)
         self.assertIn("new-branch", self.reasons("-S", "b.c"))
         self.assertIn("cmov", (self.folder / "b.s").read_text())
+
+    def test_a_trial_reports_real_bytes(self):
+        growth = (self.size("-O2", "a.c", *plugin("max-stack-growth=99",
+                                                  "report=r.json"))
+                  - self.size("-O2", "a.c"))
+        [unit] = json.loads((self.folder / "r.json").read_text())["units"]
+        reported = sum(decision["bytes_added"] for loop in unit["loops"]
+                       for decision in loop["decisions"] if decision["made"])
+        self.assertAlmostEqual(reported, growth, delta=growth / 20)
 
     def test_the_assembler_is_found_at_link_time(self):
         self.assertIn("profitable", self.reasons("-flto", "a.c",

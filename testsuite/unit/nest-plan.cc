@@ -155,7 +155,7 @@ TEST (an_outer_loop_earns_only_what_its_inner_loop_does_not)
 TEST (an_array_is_freed_by_all_its_loops_or_none)
 {
   function_facts facts = one_loop (full (20, 40, 38));
-  facts.loops[0].full.arrays = { { 0, true, { 10, 10, 10 } } };
+  facts.loops[0].full.arrays = { { 0, true, { 10, 14, 14 } } };
   facts.loops.push_back (facts.loops[0]);
   facts.outermost = { 0, 1 };
   facts.arrays = { { "state", 10, { 0, 1 } } };

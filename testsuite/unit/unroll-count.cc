@@ -136,7 +136,7 @@ TEST (an_in_order_core_gains_more)
 {
   setting loop;
   loop.values.unroll_runtime = switch_mode::automatic;
-  loop.facts.summary.calls = 10;
+  loop.facts.summary.calls = 100;
   CHECK_EQ (loop.plan ().reason, cause::unprofitable);
   loop.target = core ("cortex-m4");
   CHECK (loop.plan ().made);

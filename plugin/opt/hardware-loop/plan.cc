@@ -99,6 +99,11 @@ std::optional<refusal>
 find_loss (const hardware_loop_facts &facts,
            const hardware_loop_traits &traits, int64_t bytes)
 {
+  if (facts.other_exit_probability > 0.5)
+    return refusal{ cause::other_exit_likely,
+                    format ("another exit is the likely one (%.0f%% of "
+                            "iterations)",
+                            100 * facts.other_exit_probability) };
   const auto longest = double (facts.trips.longest ());
   if (longest < traits.min_trip_count
       && facts.body_instructions <= traits.small_body_instructions)
@@ -106,11 +111,6 @@ find_loss (const hardware_loop_facts &facts,
                     format ("%.0f iterations of %" PRId64
                             " instructions do not repay the set-up",
                             longest, facts.body_instructions) };
-  if (facts.other_exit_probability > 0.5)
-    return refusal{ cause::other_exit_likely,
-                    format ("another exit is the likely one (%.0f%% of "
-                            "iterations)",
-                            100 * facts.other_exit_probability) };
   if (facts.has_inner_loop
       && facts.body_instructions > traits.max_nest_instructions)
     return refusal{ cause::register_pressure,

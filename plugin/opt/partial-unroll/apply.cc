@@ -205,7 +205,10 @@ grouped_loop::has_a_group (tree left) const
 void
 grouped_loop::split_off_remainder ()
 {
-  const profile_probability enough = doubtful (chance_of_group ());
+  const profile_probability enough
+      = TREE_CODE (m_start) == INTEGER_CST
+            ? profile_probability::guessed_always ()
+            : doubtful (chance_of_group ());
   m_remainder = loop_version (m_loop, has_a_group (m_start), nullptr, enough,
                               enough.invert (), enough, enough.invert (),
                               /*place_after=*/true);

@@ -119,8 +119,7 @@ const pass_definition count_pass
     = { "loopcost-counts", GIMPLE_PASS, [] { return options.any_pass (); },
         note_counts };
 const pass_definition unroll_before_ivopts_pass
-    = { "loopcost-early-unroll", GIMPLE_PASS, wants_unrolling<true>,
-        run_unroll };
+    = { "loopcost-unroll", GIMPLE_PASS, wants_unrolling<true>, run_unroll };
 const pass_definition unroll_after_ivopts_pass
     = { "loopcost-unroll", GIMPLE_PASS, wants_unrolling<false>, run_unroll };
 

@@ -104,6 +104,15 @@ make_table (const table_image &image)
   return table;
 }
 
+bool
+is_anchored (const_tree table)
+{
+  rtx place = DECL_RTL_IF_SET (const_cast<tree> (table));
+  rtx symbol = place ? XEXP (place, 0) : NULL_RTX;
+  return symbol && SYMBOL_REF_HAS_BLOCK_INFO_P (symbol)
+         && SYMBOL_REF_BLOCK (symbol) && SYMBOL_REF_BLOCK_OFFSET (symbol) >= 0;
+}
+
 } // namespace
 
 bool
@@ -133,7 +142,9 @@ bytes_of_tables ()
   int64_t bytes = 0;
   /* Without a section of its own, a table may follow one of any length.  */
   for (const_tree table : tables_made)
-    bytes += int_size_in_bytes (TREE_TYPE (table))
+    if (!is_anchored (table))
+      bytes
+          += int_size_in_bytes (TREE_TYPE (table))
              + (options.table_section.empty () ? 0 : DECL_ALIGN_UNIT (table));
   return bytes;
 }

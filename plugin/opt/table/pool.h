@@ -17,7 +17,9 @@ void remember_table (const table_image &image);
 /* The read-only VAR_DECL that holds IMAGE, made on first use.  */
 tree table_for (const table_image &image);
 
-/* What those take so far, with the most that aligning them can add.  */
+/* What those take so far, with the most that aligning them can add.  Any that
+   GCC has placed after a section anchor are left out: it writes those with its
+   object blocks.  */
 int64_t bytes_of_tables ();
 
 } // namespace loopcost

@@ -413,7 +413,12 @@ table_finder::add_savings (const table_search_result &found,
         group.dead_statements.push_back (node.stmt);
       else
         group.dead_loops.push_back (node.loop);
-      group.facts.removes_loop |= !node.stmt && node.loop == owner[id];
+      /* The start of its counter goes too.  */
+      if (!node.stmt && node.loop == owner[id])
+        {
+          group.facts.removes_loop = true;
+          group.facts.code_size--;
+        }
       const cost price = cost_of (node, owner[id], filled);
       group.facts.code_size -= price.size;
       group.facts.computing_cycles += price.cycles;

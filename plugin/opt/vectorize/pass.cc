@@ -108,6 +108,7 @@ choose_vectors (function *fun)
       else
         {
           loop->force_vectorize = true;
+          edit_notes (loop).is_for_vectors = true;
           marked_loops.push_back ({ &edit_notes (loop), *choice, bytes });
         }
     }

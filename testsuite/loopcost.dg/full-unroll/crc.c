@@ -1,5 +1,6 @@
 // GCC 15 replaces such a loop by something better than its copies.
 // { dg-do run }
+// { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-final { scan-remark {it looks like a CRC} { target gcc15 } } }
 // { dg-final { scan-remark {unrolled fully \(8 } { target { ! gcc15 } } } }
 #include "../../torture/twin.h"

@@ -1,5 +1,7 @@
 // A pointer that only walks over a local array does not keep it in memory.
 // { dg-do run }
+// { dg-additional-options "-fplugin-arg-loopcost-effort=speed" }
+// { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-final { scan-remark {frees 'rows' from memory} } }
 #include "../../torture/twin.h"
 

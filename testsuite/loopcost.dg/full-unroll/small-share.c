@@ -1,6 +1,6 @@
 // The same loop is unrolled where it is the work, and not where it sets up.
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled fully \(16 iter} 1 } }
-// { dg-final { scan-remark {not unrolled fully: .* too many for what they save in a loop with about \d\.\d% of its function's time} } }
+// { dg-final { scan-remark {not unrolled fully: not worth it in a loop with about \d\.\d% of its function's time} } }
 // { dg-final { scan-remark {not unrolled fully: it only stores constants} } }
 
 #define DIGEST                                                                \
@@ -25,15 +25,9 @@ before_the_work (const unsigned *key, unsigned sum)
       emit (sum++);
 }
 
-struct tables
-{
-  short *row[40];
-  short data[40][64];
-};
-
 void
-link_rows (struct tables *all)
+clear (int *row)
 {
   for (int i = 0; i < 40; i++)
-    all->row[i] = all->data[i];
+    row[i] = 0;
 }

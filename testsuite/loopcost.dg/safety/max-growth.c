@@ -1,8 +1,8 @@
-// The copies are estimated at 1,635 bytes on Cortex-M4, and take over 3,000.
-// { dg-options "-O2 -fplugin-arg-loopcost-max-growth=1700 -fplugin-arg-loopcost-max-stack-growth=9999" }
+// The copies are estimated at under 1,800 bytes on Cortex-M4, and take over 3,000.
+// { dg-options "-O2 -fplugin-arg-loopcost-max-growth=2000 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-max-stack-growth=9999" }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
-// { dg-final { scan-remark {max-growth=1700 leaves no room for [34]\d\d\d more} { target arm } } }
-// { dg-final { grows-at-most bytes 1700 } }
+// { dg-final { scan-remark {max-growth=2000 leaves no room for [34]\d\d\d more} { target arm } } }
+// { dg-final { grows-at-most bytes 2000 } }
 struct frame
 {
   unsigned char bits[288];

@@ -1,6 +1,7 @@
 // A loop in RAM that copies its table must not call memcpy, which is in flash.
 // { dg-options "-O2 -fplugin-arg-loopcost-table-section=.ramfunc" }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
+// { dg-additional-options "-fplugin-arg-loopcost-unroll=off" }
 // { dg-final { scan-remark {optimized: .*a table of 200 1-byte entries} } }
 // { dg-final { no-new-calls } }
 __attribute__ ((section (".ramfunc"))) void

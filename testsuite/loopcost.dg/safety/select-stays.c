@@ -2,6 +2,7 @@
 // secret instead.
 // { dg-do run { target arm } }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
+// { dg-additional-options "-fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-effort=speed" }
 // { dg-final { scan-remark {GCC would make a branch, .* of the select} } }
 // { dg-final { scan-assembler-times {\t(b(eq|ne|cc|cs|mi|pl)|cbn?z)\t} 1 } }
 #define SECRET 0xffffffff

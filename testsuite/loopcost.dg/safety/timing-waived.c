@@ -1,5 +1,6 @@
 // A directive waives the promise, and a volatile asm whose output is used is
 // only arithmetic.
+// { dg-additional-options "-fplugin-arg-loopcost-table=off" }
 // { dg-final { scan-remark {unrolled fully \(24 iterations.*as asked} } }
 // { dg-final { scan-remark {unrolled fully \(20 iterations} } }
 

@@ -2,6 +2,7 @@
 // the detour forget_store_equivalences, or a third of the outputs are wrong.
 // { dg-do run }
 // { dg-options "-O2 -funsafe-math-optimizations -fplugin-arg-loopcost-max-stack-growth=9999" }
+// { dg-additional-options "-fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-effort=speed" }
 // { dg-final { scan-remark {optimized: .*unrolled fully \(112} { target arm_mve } } }
 // { dg-final { scan-assembler {\tvmul.f32\tq} { target arm_mve } } }
 #include <math.h>

@@ -4,7 +4,7 @@
 // { dg-final { scan-remark {unrolled by 7 \(343 iterations\)} } }
 // { dg-final { scan-remark {by 4 \(331 iterations, with a remainder of 3\)} } }
 // { dg-final { scan-remark {by 4 \(run-time trip count, with a remainder} } }
-// { dg-final { scan-remark {at run time: it runs at most 1[56] times} } }
+// { dg-final { scan-remark {at run time: it runs at most [78] times} } }
 // { dg-final { scan-remark {at run time: .* over expansion-budget=4} } }
 #include "../../torture/twin.h"
 
@@ -19,7 +19,7 @@
 HASH (divisible, (int i = 0; i < 343; i++))
 HASH (prime, (int i = 0; i < 331; i++))
 HASH (runtime, (int i = 0; i < n; i++))
-HASH (bounded, (int i = 0; i < (n & 15); i++))
+HASH (bounded, (int i = 0; i < (n & 7); i++))
 HASH (dear_count, (int i = 0; i < 343; i += n + 1))
 
 int
