@@ -126,13 +126,15 @@ boosted_threshold (const unrolled_nest &full, const policy &rules)
     return threshold * policy::largest_boost;
   if (full.obstacle != unroll_obstacle::none || rules.for_size)
     return threshold;
-  /* Partial unrolling cannot have that part, however large.  */
+  const double speedup = full.rolled_cycles / std::max (full.cycles, 1.0);
+  /* Work that folds counts for more, since no partial unroll can save it.  */
   constexpr double share_for_largest_boost = 0.2;
   const double share = full.folded_cycles / std::max (full.rolled_cycles, 1.0);
+  const double for_folding
+      = 1 + (policy::largest_boost - 1) * share / share_for_largest_boost;
   return threshold
-         * (1
-            + (policy::largest_boost - 1)
-                  * std::clamp (share / share_for_largest_boost, 0.0, 1.0));
+         * std::clamp (std::max (speedup * speedup, for_folding), 1.0,
+                       policy::largest_boost);
 }
 
 std::optional<refusal>

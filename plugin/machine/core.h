@@ -98,6 +98,8 @@ struct core : pipeline
   /* An addition takes in a product, or a shift of its operand.  */
   bool has_multiply_add = false;
   bool has_shifted_operands = false;
+  /* A vector access can take interleaved elements apart by itself.  */
+  bool has_interleaved_access = false;
   /* A load that extends the sign takes no constant offset.  */
   bool signed_loads_need_index = false;
   /* Constants that are too large for an instruction lie among the code.  */

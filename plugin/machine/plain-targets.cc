@@ -45,6 +45,7 @@ target_core ()
   core aarch64 = chosen_core ("generic");
   aarch64.registers = 28;
   aarch64.has_multiply_add = aarch64.has_shifted_operands = true;
+  aarch64.has_interleaved_access = true;
   aarch64.unroll_max_count = 4;
   return aarch64;
 }

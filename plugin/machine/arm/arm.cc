@@ -195,6 +195,7 @@ target_core ()
       = TARGET_THUMB1 ? addressing::offset : addressing::post_increment;
   arm.has_select = arm.has_multiply_add = arm.has_shifted_operands
       = !TARGET_THUMB1;
+  arm.has_interleaved_access = true;
   arm.signed_loads_need_index = TARGET_THUMB1;
   if (arm_arch_notm)
     {

@@ -1,4 +1,11 @@
-/* The values that a loop leaves behind, in closed form.  */
+/* Exit values.  A sum of a polynomial in the counter has a closed form, and a
+   loop that computes nothing else can go:
+
+     for (i = 0; i < n; i++)              sum += n * (n - 1) / 2;
+       sum += i;
+
+   The arithmetic is exact modulo 2^width.  This file finds the forms and their
+   cost.  */
 
 #ifndef LOOPCOST_OPT_EXIT_VALUE_PROPOSE_H
 #define LOOPCOST_OPT_EXIT_VALUE_PROPOSE_H

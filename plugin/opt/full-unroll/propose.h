@@ -1,4 +1,12 @@
-/* Estimates what unrolling a loop fully would give.  */
+/* Full unrolling.  In the copies of a loop with a constant count, all that
+   follows from the counter folds away, and with it often most of the work:
+
+     for (i = 0; i < 3; i++)              sum += x[0] << 1;
+       sum += x[i * 2 % 3] << turn[i];    sum += x[2] << 5;
+                                          sum += x[1] << 9;
+
+   This file estimates what would be left, by running the loop through the
+   evaluator.  */
 
 #ifndef LOOPCOST_OPT_FULL_UNROLL_PROPOSE_H
 #define LOOPCOST_OPT_FULL_UNROLL_PROPOSE_H

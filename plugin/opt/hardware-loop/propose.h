@@ -1,4 +1,11 @@
-/* Which exit of a loop a hardware counter can take over.  Nothing here
+/* Hardware loops.  Some processors count and branch back by themselves, which
+   takes no time at all:
+
+     1: ...                                  dls   lr, r3
+        subs  r3, #1                      1: ...
+        bne   1b                             le    lr, 1b
+
+   This file finds the exit that the counter can take over.  Nothing in it
    changes the function, so any GIMPLE pass with loops and scalar evolutions
    may ask.  */
 

@@ -1,5 +1,12 @@
-/* Gathers what the planner of full unrolling and tables needs to know about
-   the current function.  */
+/* Gathers the candidates for each loop of the current function, where they can
+   first compete: its tables, its full unrolling, and what later passes would
+   make of it.  In
+
+     for (p = 0; p < 150; p++)            for (p = 0; p < 150; p++)
+       for (m = 0; m < 2; m++)              y[p] += x[0] * c[table[p][0]]
+         y[p] += x[m] * c[p * m % 144];             + x[1] * c[table[p][1]];
+
+   the winner is a table for the nest, with the inner loop unrolled.  */
 
 #ifndef LOOPCOST_OPT_NEST_PROPOSE_H
 #define LOOPCOST_OPT_NEST_PROPOSE_H

@@ -109,8 +109,7 @@ template <bool before_ivopts>
 bool
 wants_unrolling ()
 {
-  return options.unroll
-         && before_ivopts == (options.hwloop && hardware_loops ());
+  return options.unroll && before_ivopts == (hardware_loops () != nullptr);
 }
 
 } // namespace

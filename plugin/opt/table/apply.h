@@ -1,10 +1,5 @@
-/* Replacing expressions by lookups in constant tables:
-
-     for (m = 0; m < 18; m++)            for (m = 0, k = 0; m < 18; m++, k++)
-       sum += c[19 * (2*m + 1) % 144];     sum += c[table[k]];
-
-   A table is indexed by iteration numbers alone, so no address depends on the
-   program's data.  */
+/* Replacing expressions by lookups.  A table is indexed by iteration numbers
+   alone, so no address depends on the program's data.  */
 
 #ifndef LOOPCOST_OPT_TABLE_APPLY_H
 #define LOOPCOST_OPT_TABLE_APPLY_H

@@ -1,4 +1,11 @@
-/* The tables that a nest could have, filled in and costed.  */
+/* Constant tables.  A dear expression that follows from the counters alone can
+   be computed at compile time, and loaded:
+
+     for (m = 0; m < 18; m++)            for (m = 0, k = 0; m < 18; m++, k++)
+       sum += c[19 * (2*m + 1) % 144];     sum += c[table[k]];
+
+   This file finds the tables that a nest could have, fills them in and costs
+   them.  */
 
 #ifndef LOOPCOST_OPT_TABLE_PROPOSE_H
 #define LOOPCOST_OPT_TABLE_PROPOSE_H

@@ -188,6 +188,8 @@ vector_accesses::shuffling (vector_outlook &outlook) const
       const bool reads = DR_IS_READ (one.access);
       const bool complete = is_complete (one);
       outlook.has_gaps |= reads && !complete && DR_STEP (one.access);
+      if (complete && target_core ().has_interleaved_access)
+        continue;
       /* Whole words take one shuffle and a copy, narrower lanes several.  */
       const double shuffles = complete && bytes >= 4 ? 2 : reads ? 4 : 6;
       lane_work += shuffles * exact_log2 (one.group) * bytes;

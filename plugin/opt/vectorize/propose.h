@@ -1,4 +1,13 @@
-/* A forecast of GCC's loop vectoriser.  It guides choices and proves nothing:
+/* Further vectorising.  At -O2 GCC declines a loop that needs an epilogue or a
+   test for overlap, however much it would gain:
+
+     for (i = 0; i < n; i++)              if (y and x lie apart)
+       y[i] += x[i];                        for (; i + 4 <= n; i += 4)
+                                              y[i:4] += x[i:4];
+                                          for (; i < n; i++)
+                                            y[i] += x[i];
+
+   This file forecasts GCC's vectoriser.  It guides choices and proves nothing:
    the vectoriser does its own analysis.  */
 
 #ifndef LOOPCOST_OPT_VECTORIZE_PROPOSE_H

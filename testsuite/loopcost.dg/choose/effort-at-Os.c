@@ -1,6 +1,6 @@
 // effort=speed is what makes -Os spend bytes.
 // { dg-do run }
-// { dg-options "-Os -fplugin-arg-loopcost-effort=speed" }
+// { dg-options "-Os -fplugin-arg-loopcost-effort=speed -fplugin-arg-loopcost-table=off" }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-final { scan-remark {optimized: .*unrolled fully \(16 iter.* for \d+ bytes} } }
 #include "../../torture/twin.h"

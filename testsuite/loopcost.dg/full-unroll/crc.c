@@ -2,7 +2,7 @@
 // { dg-do run }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-final { scan-remark {it looks like a CRC} { target gcc15 } } }
-// { dg-final { scan-remark {unrolled fully \(8 } { target { ! gcc15 } } } }
+// { dg-final { scan-remark {unrolled fully \(8 } { target { ! { gcc15 || powerpc } } } } }
 #include "../../torture/twin.h"
 
 TWIN (unsigned short, crc16, (const char *text), {

@@ -1,6 +1,7 @@
 // The round function, the word and the shift all follow from the counter.
 // { dg-do run }
-// { dg-final { scan-remark {unrolled fully \(32 iterations} } }
+// On POWER9 the chain of results takes as long as the rolled loop.
+// { dg-final { scan-remark {unrolled fully \(32 iterations} { target { ! powerpc } } } }
 // { dg-final { scan-remark-not {computed at compile time} } }
 #include "../../torture/twin.h"
 

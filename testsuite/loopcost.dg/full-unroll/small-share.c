@@ -1,4 +1,5 @@
 // The same loop is unrolled where it is the work, and not where it sets up.
+// { dg-additional-options "-fplugin-arg-loopcost-table=off" }
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled fully \(16 iter} 1 } }
 // { dg-final { scan-remark {not unrolled fully: not worth it in a loop with about \d\.\d% of its function's time} } }
 // { dg-final { scan-remark {not unrolled fully: it only stores constants} } }

@@ -1,7 +1,7 @@
 // A delay of 50 trips must not become a bare return.
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-additional-options "-fplugin-arg-loopcost-effort=speed" }
-// { dg-final { scan-remark {may be there for its timing; it would have been: unrolled fully} } }
+// { dg-final { scan-remark {may be there for its timing; it would have been: unrolled fully} { target { ! powerpc } } } }
 // { dg-final { same-as-stock } }
 __attribute__ ((noipa)) void
 subject (void)

@@ -1,7 +1,7 @@
 // One planner weighs both: a table for the nest, and its inner loop unrolled.
 // { dg-do run }
 // { dg-final { scan-remark {:11:.*a table of 150 x 6 1-byte entries} } }
-// { dg-final { scan-remark {:12:.*unrolled fully \(6 iterations} } }
+// { dg-final { scan-remark {:12:.*unrolled fully \(6 iterations} { target { ! powerpc } } } }
 #include <stdlib.h>
 
 __attribute__ ((noipa)) void

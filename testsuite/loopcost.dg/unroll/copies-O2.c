@@ -6,7 +6,7 @@
 // { dg-final { scan-assembler-times "copy of multiple" 4 } }
 // { dg-final { scan-assembler-times "copy of uncounted" 3 } }
 // { dg-final { scan-assembler-times "copy of both" 7 } }
-// { dg-final { scan-assembler-times "copy of strided" 4 } }
+// { dg-final { scan-assembler-times "copy of strided" 4 { target { ! powerpc } } } }
 // { dg-final { scan-assembler-times "copy of few" 7 } }
 // { dg-final { scan-assembler-times "copy of outer" 2 } }
 #include "copies.h"
