@@ -1,4 +1,4 @@
-/* The options and the target's tuning, combined for one function.  Free of
+/* The options and the core's defaults, combined for one function.  Free of
    GCC's headers.  */
 
 #ifndef LOOPCOST_CHOOSE_POLICY_H

@@ -8,7 +8,8 @@
    and the last two numbers are a pipelined load and a taken branch.  Where a
    manual gives a range, the row has its middle.  A core that issues several
    instructions at once has fractions, for the rate that compiled code reaches.
-   A timing for an instruction that the core lacks is never used.  */
+   A timing for an instruction that the core lacks is never used.
+   docs/cost-model.md says which rows are checked by measurement.  */
 
 #include "machine/core.h"
 
@@ -21,7 +22,7 @@ using family = pipeline::family;
 
 // clang-format off
 constexpr pipeline pipelines[] = {
-  /* The instruction summary in the Cortex-M0 Technical Reference Manual.  */
+  /* Arm's published instruction timings for Cortex-M0.  */
   { "cortex-m0 cortex-m1", family::microcontroller,
     {{ {1, 1}, {1, 1}, {1, 1}, {1, 1}, {2, 2},
        {2, 2}, {1, 1}, {1, 1}, {1, 1}, {1, 1} }}, 2, 2 },
@@ -37,7 +38,7 @@ constexpr pipeline pipelines[] = {
   { "cortex-m4", family::microcontroller,
     {{ {1, 1}, {1, 1}, {1, 1}, {7, 7}, {2, 2},
        {1, 1}, {1, 2}, {3, 4}, {14, 15}, {1, 1} }}, 1, 2 },
-  /* Cortex-M4's figures, as in GCC and LLVM, which have no others for it.  */
+  /* Cortex-M4's figures, which LLVM's ARMScheduleM55.td groups it with.  */
   { "cortex-m33 cortex-m35p star-mc1", family::microcontroller,
     {{ {1, 1}, {1, 1}, {1, 1}, {7, 7}, {2, 2},
        {1, 1}, {1, 2}, {3, 4}, {14, 15}, {1, 1} }}, 1, 2 },
@@ -71,7 +72,7 @@ constexpr pipeline pipelines[] = {
   { "power9", family::out_of_order,
     {{ {.4, 2}, {1, 5}, {1, 5}, {12, 16}, {.5, 4},
        {.5, 1}, {.5, 5}, {.5, 5}, {12, 22}, {.5, 3} }}, .5, .4 },
-  /* Agner Fog's instruction tables for Zen 3 and Skylake.  */
+  /* Latencies after GCC's znver3_cost and znver1.md.  */
   { "x86-64", family::out_of_order,
     {{ {.33, 1}, {1, 3}, {1, 4}, {6, 14}, {.33, 4},
        {.5, 1}, {.5, 3}, {.5, 4}, {4, 13}, {.33, 1} }}, .33, .33 },

@@ -34,6 +34,9 @@ target_core ()
   riscv.stepping = addressing::offset;
   riscv.branch_compares = true;
   riscv.has_select = false;
+  /* With registers to spare, many more copies gain a little each.  */
+  if (riscv.kind == pipeline::family::microcontroller)
+    riscv.byte_price *= 2;
   return riscv;
 }
 

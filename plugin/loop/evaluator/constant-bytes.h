@@ -1,5 +1,5 @@
 /* Reads constant data from the bytes that the object file will hold.  GCC's
-   fold_ctor_reference is no help: see transform/initializers.h.  */
+   fold_ctor_reference is no help: see opt/rewrite/initializers.h.  */
 
 #ifndef LOOPCOST_LOOP_EVALUATOR_CONSTANT_BYTES_H
 #define LOOPCOST_LOOP_EVALUATOR_CONSTANT_BYTES_H

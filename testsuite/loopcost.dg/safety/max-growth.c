@@ -1,4 +1,4 @@
-// The copies are estimated at under 1,800 bytes on Cortex-M4, and take over 3,000.
+// On Cortex-M4 the estimate is under 1,800 bytes, and the copies take 3,000.
 // { dg-options "-O2 -fplugin-arg-loopcost-max-growth=2000 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-max-stack-growth=9999" }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-final { scan-remark {max-growth=2000 leaves no room for [34]\d\d\d more} { target arm } } }
