@@ -15,10 +15,10 @@ SLACK = 2
 LEAST_SECONDS = 0.1
 
 
-def function(*lines: str) -> str:
-    return "\n".join(["unsigned f (unsigned *restrict out, const unsigned *in,"
-                      " unsigned n)", "{", "unsigned s = 0;", *lines,
-                      "return s;", "}", ""])
+def function(*lines: str, name: str = "f") -> str:
+    return "\n".join([f"unsigned {name} (unsigned *restrict out,"
+                      " const unsigned *in, unsigned n)", "{",
+                      "unsigned s = 0;", *lines, "return s;", "}", ""])
 
 
 def many_loops(size: int) -> str:
@@ -39,10 +39,12 @@ def long_body(size: int) -> str:
 
 
 def deep_nest(size: int) -> str:
+    """Eight, as stock GCC compiles one too fast for its growth to show."""
     index = " + ".join(f"i{k} * {k + 1}" for k in range(size))
-    return function(*(f"for (int i{k} = 0; i{k} < 3; i{k}++)"
-                      for k in range(size)),
-                    f"s = s * 3 + in[({index}) * i0 % 101];")
+    loops = [f"for (int i{k} = 0; i{k} < 3; i{k}++)" for k in range(size)]
+    return "".join(
+        function(*loops, f"s = s * 3 + in[({index}) * i0 % {101 + 2 * k}];",
+                 name=f"f{k}") for k in range(8))
 
 
 def table(size: int) -> str:
