@@ -13,6 +13,8 @@ namespace
 /* GCC's PRE takes more than linear time in a function whose loops have been
    straightened, so their number is limited.  */
 constexpr unsigned most_rewrites_in_a_function = 256;
+/* GCC's ivopts weighs each copy again in every loop around it.  */
+constexpr unsigned deepest_rewrite = 12;
 
 struct function_state
 {
@@ -57,10 +59,16 @@ counts_as_rewrite (const decision &choice)
 }
 
 std::optional<refusal>
-check_function_limit (const decision &choice)
+check_function_limits (const decision &choice, const class loop *loop)
 {
-  if (!counts_as_rewrite (choice)
-      || current->rewrites < most_rewrites_in_a_function)
+  if (!counts_as_rewrite (choice))
+    return std::nullopt;
+  if (loop_depth (loop) > deepest_rewrite)
+    return refusal{ cause::function_limit,
+                    format ("it is nested more than %u deep, where a change "
+                            "would slow GCC down",
+                            deepest_rewrite) };
+  if (current->rewrites < most_rewrites_in_a_function)
     return std::nullopt;
   return refusal{ cause::function_limit,
                   format ("%u loops of this function have been rewritten, and "
@@ -98,7 +106,7 @@ check (decision &choice, class loop *loop, const loop_summary &summary)
 {
   std::optional<refusal> why = check_hazard (choice, loop);
   if (!why)
-    why = check_function_limit (choice);
+    why = check_function_limits (choice, loop);
   if (!why)
     why = check_estimated_growth (choice, summary.frequency ());
   return why ? why : check_by_trial (choice, loop, summary);

@@ -58,7 +58,7 @@ def table(size: int) -> str:
 CASES: list[tuple[str, Callable[[int], str], int, int, list[str]]] = [
     ("loops in a function", many_loops, 200, 2000, []),
     ("statements in a body", long_body, 1000, 10000, []),
-    ("depth of a nest", deep_nest, 10, 20, []),
+    ("depth of a nest", deep_nest, 12, 24, []),
     ("bytes in a table", table, 64 << 10, 512 << 10, ["stress", "unroll=off"])]
 
 
