@@ -21,13 +21,21 @@
 namespace loopcost
 {
 
-/* A vector loop whose one lane predicate takes the number of elements left. */
+/* A vector loop whose lane predicate takes the number of elements left. */
 struct element_count
 {
+  enum class early_stop
+  {
+    if_negative,
+    /* The same of what is left after the first vector, which may wrap.  */
+    if_rest_is_negative
+  };
+
   /* What each iteration but the last handles.  */
   unsigned lanes = 0;
-  /* It may start below zero.  That makes one iteration with all lanes.  */
-  bool may_be_negative = false;
+  /* The counts that the predicate takes for large, but with which the loop
+     makes only one iteration.  */
+  std::optional<early_stop> stops;
 };
 
 /* A hardware loop in the instruction stream.  */

@@ -1,6 +1,6 @@
 /* 32-bit Arm, and the low-overhead loops of Armv8.1-M.  */
 
-#include "machine/arm/rtl.h"
+#include "machine/arm/predicates.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 
@@ -55,6 +55,10 @@ finish_loop (machine_loop &loop, const arm::distances &sizes)
       use_ordinary_branch (loop.end);
       return;
     }
+  basic_block block;
+  FOR_BB_BETWEEN (block, BLOCK_FOR_INSN (top),
+                  BLOCK_FOR_INSN (loop.end)->next_bb, next_bb)
+  arm::drop_round_trips (block);
   if (loop.elements && arm::predicate_tail (loop, *loop.elements))
     return;
   arm::choose_start (loop, sizes);

@@ -1,10 +1,5 @@
 #include "machine/arm/mve-lanes.h"
 
-#include <algorithm>
-#include <cctype>
-#include <cstdlib>
-#include <map>
-
 namespace loopcost
 {
 namespace
@@ -21,89 +16,74 @@ enum class behaviour
   /* Like lanewise, but masked lanes become zero.  */
   load,
   store,
-  /* Adds the active lanes, or their products, to a scalar.  */
-  sum,
-  /* Takes a scalar from the active lanes in some other way.  */
+  /* Makes each lane of the predicate from that lane of the operands.  */
+  comparison,
+  /* Takes a scalar from the active lanes.  */
   reduction
 };
 
 struct mnemonic_facts
 {
+  const char *names = "";
   behaviour kind = behaviour::unknown;
   /* The result has elements of twice the width in the suffix.  */
   bool widens = false;
+  /* A lane of the result may come from other lanes of the sources.  */
+  bool crosses = false;
 };
 
-std::vector<std::string_view>
-split (std::string_view text, std::string_view separators)
-{
-  std::vector<std::string_view> parts;
-  size_t start = 0;
-  while ((start = text.find_first_not_of (separators, start)) != text.npos)
-    {
-      const size_t end = text.find_first_of (separators, start);
-      parts.push_back (text.substr (start, end - start));
-      start = end;
-    }
-  return parts;
-}
-
-std::map<std::string_view, mnemonic_facts>
-known_mnemonics ()
-{
-  std::map<std::string_view, mnemonic_facts> known;
-  const auto add = [&] (std::string_view names, mnemonic_facts facts) {
-    for (const std::string_view name : split (names, " "))
-      known[name] = facts;
-  };
-  add ("vabd vabs vadd vand vbic vcls vclz vcvt vcvta vcvtm vcvtn vcvtp vdup "
-       "vddup vidup veor vhadd vhsub vmax vmaxnm vmin vminnm vmov vmul vmulh "
-       "vmvn vneg vorn vorr vqabs vqadd vqdmulh vqneg vqrdmulh vqrshl vqshl "
-       "vqshlu vqsub vrhadd vrinta vrintm vrintn vrintp vrintx vrintz vrmulh "
-       "vrshl vrshr vshl vshr vsub",
-       { behaviour::lanewise });
-  add ("vmovlb vmovlt vmullb vmullt vqdmullb vqdmullt vshllb vshllt",
-       { behaviour::lanewise, true });
-  add ("vfma vfmas vfms vmaxa vmaxnma vmina vminnma vmla vmlas vqdmlah "
-       "vqdmlash vqrdmlah vqrdmlash vsli vsri vmovnb vmovnt vqmovnb vqmovnt "
-       "vqmovunb vqmovunt vshrnb vshrnt vrshrnb vrshrnt vqshrnb vqshrnt "
-       "vqrshrnb vqrshrnt",
-       { behaviour::accumulating });
-  add ("vldrb vldrh vldrw vldrd", { behaviour::load });
-  add ("vstrb vstrh vstrw vstrd", { behaviour::store });
-  add ("vaddv vaddva vaddlv vaddlva vmlav vmlava vmladav vmladava vmlalv "
-       "vmlalva vmlaldav vmlaldava",
-       { behaviour::sum });
-  add ("vabav vmaxv vmaxav vminv vminav vmaxnmv vmaxnmav vminnmv vminnmav "
-       "vrmlaldavh vrmlaldavha",
-       { behaviour::reduction });
-  return known;
-}
+constexpr mnemonic_facts known_mnemonics[] = {
+  { "vabd vabs vadd vand vbic vcls vclz vcvt vcvta vcvtm vcvtn vcvtp vdup "
+    "vddup vidup veor vhadd vhsub vmax vmaxnm vmin vminnm vmov vmul vmulh "
+    "vmvn vneg vorn vorr vpsel vqabs vqadd vqdmulh vqneg vqrdmulh vqrshl "
+    "vqshl vqshlu vqsub vrhadd vrinta vrintm vrintn vrintp vrintx vrintz "
+    "vrmulh vrshl vrshr vshl vshr vsub",
+    behaviour::lanewise },
+  { "vmovlb vmovlt vmullb vmullt vqdmullb vqdmullt vshllb vshllt",
+    behaviour::lanewise, true },
+  { "vcadd vcmul vhcadd vrev16 vrev32 vrev64", behaviour::lanewise, false,
+    true },
+  { "vcvtb vcvtt vfma vfmas vfms vmaxa vmaxnma vmina vminnma vmla vmlas "
+    "vqdmlah vqdmlash vqrdmlah vqrdmlash vsli vsri vmovnb vmovnt vqmovnb "
+    "vqmovnt vqmovunb vqmovunt vshrnb vshrnt vrshrnb vrshrnt vqshrnb vqshrnt "
+    "vqrshrnb vqrshrnt vqshrunb vqshrunt vqrshrunb vqrshrunt",
+    behaviour::accumulating },
+  { "vcmla vqdmladh vqdmladhx vqdmlsdh vqdmlsdhx vqrdmladh vqrdmladhx "
+    "vqrdmlsdh vqrdmlsdhx",
+    behaviour::accumulating, false, true },
+  /* vld2 and vld4 ignore masks, which is as good if no tail is observed.  */
+  { "vld2 vld4 vldrb vldrh vldrw vldrd", behaviour::load },
+  { "vstrb vstrh vstrw vstrd", behaviour::store },
+  { "vcmp vctp vpnot", behaviour::comparison },
+  { "vabav vaddv vaddva vaddlv vaddlva vmlav vmlava vmladav vmladava vmlalv "
+    "vmlalva vmlaldav vmlaldava vmlsdav vmlsdava vmlsldav vmlsldava vmaxv "
+    "vmaxav vminv vminav vmaxnmv vmaxnmav vminnmv vminnmav vrmlaldavh "
+    "vrmlaldavha",
+    behaviour::reduction }
+};
 
 /* The mask works on bytes, so an element wider than a lane of LANE_BITS
    could be part active and part not.  */
-behaviour
-behaviour_of (const mve_instruction &instruction, unsigned lane_bits)
+mnemonic_facts
+facts_of (const mve_instruction &instruction, unsigned lane_bits)
 {
-  static const auto known = known_mnemonics ();
-  const auto found = known.find (instruction.mnemonic);
-  if (found == known.end () || instruction.irregular)
-    return behaviour::unknown;
-  const mnemonic_facts facts = found->second;
-  if (instruction.element_bits * (facts.widens ? 2 : 1) > lane_bits)
-    return behaviour::unknown;
+  mnemonic_facts facts;
+  for (const mnemonic_facts &known : known_mnemonics)
+    if (instruction.is_one_of (known.names))
+      facts = known;
+  if (instruction.irregular
+      || instruction.element_bits * (facts.widens ? 2 : 1) > lane_bits)
+    return {};
   /* Forms such as "vshl q0, r0" and "vorr q0, #1" work in place, and
      "vmov r0, ..." makes no vector.  */
   if (facts.kind != behaviour::lanewise)
-    return facts.kind;
+    return facts;
   if (instruction.first.none ())
-    return behaviour::unknown;
-  static const auto sourceless = split ("vmov vmvn vdup vidup vddup", " ");
-  const bool in_place = instruction.others.none ()
-                        && std::count (sourceless.begin (), sourceless.end (),
-                                       instruction.mnemonic)
-                               == 0;
-  return in_place ? behaviour::accumulating : behaviour::lanewise;
+    return {};
+  if (instruction.others.none ()
+      && !instruction.is_one_of ("vmov vmvn vdup vidup vddup"))
+    facts.kind = behaviour::accumulating;
+  return facts;
 }
 
 bool
@@ -113,143 +93,159 @@ writes_first (behaviour kind)
          || kind == behaviour::load;
 }
 
-/* For each instruction of BODY, the registers whose masked lanes are zero
-   before it because a predicated load filled them.  */
-std::vector<mve_registers>
-zeroed_tails (const std::vector<mve_instruction> &body, unsigned lane_bits)
+/* What zeros in the tails of some registers imply for an instruction whose
+   behaviour is known.  Floating point is left out: a product with zero may be
+   a NaN, and a sum with zero changes a negative zero.  */
+class zeroed_tails
 {
-  std::vector<mve_registers> before;
-  mve_registers zeroed;
-  for (const mve_instruction &instruction : body)
-    {
-      before.push_back (zeroed);
-      const behaviour kind = behaviour_of (instruction, lane_bits);
-      if (kind == behaviour::load && instruction.predicated)
-        zeroed |= instruction.first;
-      else if (writes_first (kind))
-        zeroed &= ~instruction.first;
-      else if (kind == behaviour::unknown)
-        zeroed &= ~(instruction.first | instruction.others);
-    }
-  return before;
+public:
+  /* Move on past STEP, as the loop has it before it is converted.  */
+  void pass (const mve_step &step, behaviour kind);
+
+  /* Whether the tail adds nothing to the result of REDUCTION.  */
+  bool are_neutral_in (const mve_instruction &reduction) const;
+
+  /* Whether INSTRUCTION gives the tail of its first operand its old value.  */
+  bool are_kept_by (const mve_instruction &instruction) const;
+
+private:
+  bool are_made_by (const mve_instruction &instruction) const;
+
+  bool
+  has_any (mve_registers registers) const
+  {
+    return (registers & m_zeroed).any ();
+  }
+
+  /* Whether INSTRUCTION has two vector sources, and both are zeroed.  */
+  bool
+  has_both_sources (const mve_instruction &instruction) const
+  {
+    return instruction.last.any () && (instruction.others & ~m_zeroed).none ();
+  }
+
+  mve_registers m_zeroed;
+};
+
+void
+zeroed_tails::pass (const mve_step &step, behaviour kind)
+{
+  if (kind == behaviour::unknown)
+    m_zeroed &= ~(step.first | step.others);
+  else if (kind == behaviour::load ? step.masks_tail ()
+                                   : !step.predicated && are_made_by (step))
+    m_zeroed |= step.first;
+  else if (writes_first (kind) && !step.masks_tail ())
+    m_zeroed &= ~step.first;
 }
 
-/* Whether masking INSTRUCTION, which had no mask, changes nothing that is
-   seen.  OBSERVED has the registers whose masked lanes are read later.  */
 bool
-can_be_masked (const mve_instruction &instruction, behaviour kind,
-               mve_registers observed, mve_registers zeroed)
+zeroed_tails::are_made_by (const mve_instruction &instruction) const
 {
-  if (kind == behaviour::sum)
-    return (instruction.others & zeroed).any ();
-  if (!writes_first (kind))
+  if (instruction.is_floating)
     return false;
-  /* Adding zero in place leaves a lane as it is, just as the mask does.  */
-  const mve_registers addend = instruction.others & ~instruction.first;
-  const bool adds_zero = instruction.text.rfind ("vadd.i", 0) == 0
-                         && instruction.others.count () == 2
-                         && addend.count () == 1 && (addend & zeroed).any ();
-  return (instruction.first & observed).none () || adds_zero;
+  if (instruction.is_one_of ("vabd vadd veor vhadd vhsub vmax vmin vorr vqadd "
+                             "vqsub vrhadd vsub"))
+    return has_both_sources (instruction);
+  return has_any (instruction.others)
+         && instruction.is_one_of (
+             "vabs vand vmov vmovlb vmovlt vmul vmulh vmullb vmullt vneg "
+             "vqabs vqdmulh vqneg vqrdmulh vrmulh vrshr vshllb vshllt vshr");
 }
 
-void
-parse_suffixes (std::string_view name, mve_instruction &instruction)
+bool
+zeroed_tails::are_neutral_in (const mve_instruction &reduction) const
 {
-  const std::vector<std::string_view> parts = split (name, ".");
-  instruction.mnemonic = parts.front ();
-  for (size_t i = 1; i < parts.size (); i++)
-    {
-      const size_t digits = parts[i].find_first_of ("0123456789");
-      if (digits == parts[i].npos)
-        continue;
-      const std::string number (parts[i].substr (digits));
-      instruction.element_bits
-          = std::max<unsigned> (instruction.element_bits,
-                                std::strtoul (number.c_str (), nullptr, 10));
-    }
+  if (reduction.is_one_of ("vabav"))
+    return has_both_sources (reduction);
+  return has_any (reduction.others)
+         && ((reduction.is_one_of ("vmaxv") && reduction.is_unsigned)
+             || reduction.is_one_of (
+                 "vaddv vaddva vaddlv vaddlva vmaxav vmlav vmlava vmladav "
+                 "vmladava vmlalv vmlalva vmlaldav vmlaldava vmlsdav vmlsdava "
+                 "vmlsldav vmlsldava"));
 }
 
-void
-parse_operands (std::string_view operands, mve_instruction &instruction)
+bool
+zeroed_tails::are_kept_by (const mve_instruction &instruction) const
 {
-  bool is_first = true;
-  for (const std::string_view word : split (operands, " \t,[]{}!"))
-    {
-      if (word.size () == 2 && word[0] == 'q' && word[1] >= '0'
-          && word[1] <= '7')
-        (is_first ? instruction.first : instruction.others)
-            .set (word[1] - '0');
-      is_first = false;
-    }
-  const bool has_brackets = operands.find ('[') != operands.npos;
-  const bool is_transfer = instruction.mnemonic.rfind ("vldr", 0) == 0
-                           || instruction.mnemonic.rfind ("vstr", 0) == 0;
-  const bool updates_vector = operands.find ("[q") != operands.npos
-                              && operands.find ('!') != operands.npos;
-  instruction.irregular = (has_brackets && !is_transfer) || updates_vector;
+  if (instruction.is_floating)
+    return false;
+  if (instruction.is_one_of ("vmaxa vmla"))
+    return has_any (instruction.others);
+  const mve_registers operand = instruction.others & ~instruction.first;
+  if (instruction.others.count () != 2 || operand.count () != 1
+      || !has_any (operand))
+    return false;
+  return instruction.is_one_of ("vadd veor vorr vqadd")
+         || (instruction.is_one_of ("vmax") && instruction.is_unsigned)
+         || (instruction.is_one_of ("vqsub vsub")
+             && operand == instruction.last);
+}
+
+/* Whether masking the tail in STEP, which did not, changes nothing that is
+   seen.  OBSERVED has the registers whose tails are read later.  */
+bool
+can_be_masked (const mve_step &step, behaviour kind, mve_registers observed,
+               const zeroed_tails &zeros)
+{
+  if (kind == behaviour::reduction)
+    return zeros.are_neutral_in (step);
+  if (!writes_first (kind))
+    return kind != behaviour::unknown && kind != behaviour::store;
+  const bool selects_old_tail = step.is_one_of ("vpsel") && step.tail_is_false
+                                && step.last == step.first;
+  return (step.first & observed).none () || selects_old_tail
+         || zeros.are_kept_by (step);
+}
+
+/* The registers whose tails are read from STEP on, if those in OBSERVED are
+   after it.  */
+mve_registers
+observed_before (const mve_step &step, const mnemonic_facts &facts,
+                 mve_registers observed)
+{
+  if (facts.kind == behaviour::load)
+    return observed & ~step.first;
+  if (facts.kind == behaviour::unknown)
+    return observed | step.first | step.others;
+  return facts.crosses ? observed | step.others : observed;
 }
 
 } // namespace
 
-std::optional<mve_instruction>
-parse_mve (std::string_view assembly)
-{
-  std::vector<std::string_view> lines;
-  for (std::string_view line : split (assembly, "\n;"))
-    {
-      line = line.substr (0, line.find ('@'));
-      const size_t start = line.find_first_not_of (" \t");
-      if (start != line.npos)
-        lines.push_back (
-            line.substr (start, line.find_last_not_of (" \t") + 1 - start));
-    }
-
-  mve_instruction instruction;
-  instruction.predicated = lines.size () == 2 && lines.front () == "vpst";
-  if (lines.size () != (instruction.predicated ? 2U : 1U))
-    return std::nullopt;
-  std::string &text = instruction.text = lines.back ();
-  const size_t name_end = text.find_first_of (". \t");
-  if (name_end == text.npos || name_end < 2
-      || (instruction.predicated && text[name_end - 1] != 't'))
-    return std::nullopt;
-  if (instruction.predicated)
-    text.erase (name_end - 1, 1);
-
-  const size_t operands = std::min (text.find_first_of (" \t"), text.size ());
-  parse_suffixes (std::string_view (text).substr (0, operands), instruction);
-  parse_operands (std::string_view (text).substr (operands), instruction);
-  return instruction;
-}
-
 /* Every iteration but the last has all lanes active, so one walk back from
    the exit is enough.  */
 tail_proof
-prove_tail_unobserved (const std::vector<mve_instruction> &body,
-                       unsigned lane_bits, mve_registers live_out)
+prove_tail_unobserved (const std::vector<mve_step> &body, unsigned lane_bits,
+                       mve_registers live_out)
 {
-  const std::vector<mve_registers> zeroed = zeroed_tails (body, lane_bits);
+  std::vector<zeroed_tails> zeros_before (1);
+  for (const mve_step &step : body)
+    {
+      zeros_before.push_back (zeros_before.back ());
+      zeros_before.back ().pass (step, facts_of (step, lane_bits).kind);
+    }
+
   tail_proof proof;
   proof.overwrites.resize (body.size ());
   mve_registers observed = live_out;
   for (size_t i = body.size (); i-- > 0;)
     {
-      const mve_instruction &instruction = body[i];
-      const behaviour kind = behaviour_of (instruction, lane_bits);
-      if (!instruction.predicated
-          && !can_be_masked (instruction, kind, observed, zeroed[i]))
+      const mve_step &step = body[i];
+      const mnemonic_facts facts = facts_of (step, lane_bits);
+      if (!step.masks_tail ()
+          && !can_be_masked (step, facts.kind, observed, zeros_before[i]))
         {
-          proof.failure = "an inactive lane of the unpredicated "
-                          + instruction.mnemonic + " may be observed";
+          proof.failure = std::string ("an inactive lane of the ")
+                          + (step.predicated ? "" : "unpredicated ")
+                          + step.mnemonic + " may be observed";
           return proof;
         }
-      if (kind == behaviour::load)
-        observed &= ~instruction.first;
-      else if (kind == behaviour::unknown)
-        observed |= instruction.first | instruction.others;
-      proof.overwrites[i]
-          = (kind == behaviour::load || kind == behaviour::lanewise)
-            && (instruction.first & (observed | instruction.others)).none ();
+      observed = observed_before (step, facts, observed);
+      proof.overwrites[i] = (facts.kind == behaviour::load
+                             || facts.kind == behaviour::lanewise)
+                            && (step.first & (observed | step.others)).none ();
     }
   return proof;
 }

@@ -16,6 +16,14 @@ registers_in (df_ref chain)
   return found;
 }
 
+machine_mode
+mode_of_register (unsigned number)
+{
+  if (number == CC_REGNUM)
+    return CCmode;
+  return number == VPR_REGNUM ? HImode : SImode;
+}
+
 /* Walk BLOCK back from LIVE, and collect the instructions that matter.
    Returns what is live at its top.  */
 register_set
@@ -70,8 +78,7 @@ as_operands (const register_set &registers)
   std::vector<rtx> operands;
   for (unsigned number = 0; number < registers.size (); number++)
     if (registers[number])
-      operands.push_back (
-          gen_rtx_REG (number == CC_REGNUM ? CCmode : SImode, number));
+      operands.push_back (gen_rtx_REG (mode_of_register (number), number));
   return operands;
 }
 

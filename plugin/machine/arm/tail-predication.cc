@@ -12,10 +12,14 @@
    GIMPLE has shown that the vctp counts the elements left.  The rest is shown
    here, on the final instructions, since even a copy or a spill is masked.
    The body is one block without calls, so letp is its only way out, and letp
-   ends the masking.  An exception handler starts with masking off.  */
+   ends the masking.  An exception handler starts with masking off.
+
+   An instruction with some other predicate, such as the result of a vcmp,
+   keeps its vpst, and both masks apply.  The vctp stays only if its result has
+   a further use.  */
 
 #include "machine/arm/mve-lanes.h"
-#include "machine/arm/registers.h"
+#include "machine/arm/predicates.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 
@@ -26,6 +30,26 @@ namespace
 
 constexpr unsigned vector_bits = 128;
 constexpr unsigned words_in_vector = 4;
+
+const char *const comparison_escapes
+    = "a comparison of inactive lanes may be observed";
+const char *const not_in_register
+    = "the count of elements is not in a register";
+
+register_set
+p0 ()
+{
+  return register_set ().set (VPR_REGNUM);
+}
+
+/* Whether INSN, which reads or writes P0, is a move.  No mask affects one.  */
+bool
+moves_p0 (rtx_insn *insn)
+{
+  rtx set = PATTERN (insn);
+  return GET_CODE (set) == SET
+         && (REG_P (SET_SRC (set)) || MEM_P (SET_SRC (set)));
+}
 
 /* The vector registers that any of REGISTERS is a part of.  */
 mve_registers
@@ -81,19 +105,13 @@ assembly_of (rtx_insn *insn)
   return assembly;
 }
 
-/* The register that INSN copies a predicate from, if it is such a copy.  */
-rtx
-copied_register (const rtx_insn *insn)
+/* Whether INSN, which is an asm or is volatile, has no use for lanes.  */
+bool
+is_scalar_asm (rtx_insn *insn)
 {
-  rtx set = PATTERN (insn);
-  if (GET_CODE (set) != SET || !REG_P (SET_DEST (set)))
-    return NULL_RTX;
-  rtx source = SET_SRC (set);
-  if (GET_CODE (source) == ZERO_EXTEND || GET_CODE (source) == SIGN_EXTEND)
-    source = XEXP (source, 0);
-  const bool whole = REG_P (source) && REG_NREGS (source) == 1
-                     && known_ge (GET_MODE_SIZE (GET_MODE (source)), 2);
-  return whole ? source : NULL_RTX;
+  rtx text = extract_asm_operands (PATTERN (insn));
+  return text && !has_vector_mode (insn)
+         && is_core_arithmetic (ASM_OPERANDS_TEMPLATE (text));
 }
 
 bool
@@ -115,6 +133,41 @@ is_sum (const_rtx value)
                  && IN_RANGE (INTVAL (right), -255, 255)));
 }
 
+/* The operand of VCTP, in terms of the registers at the top of its block.
+   Null unless that is a sum.  */
+rtx
+trace_elements (rtx_insn *vctp)
+{
+  if (reads_of (vctp).count () != 1)
+    return NULL_RTX;
+  rtx elements = gen_rtx_REG (SImode, DF_REF_REGNO (DF_INSN_USES (vctp)));
+  for (rtx_insn *insn = vctp; insn != BB_HEAD (BLOCK_FOR_INSN (vctp));)
+    {
+      insn = PREV_INSN (insn);
+      if (!NONDEBUG_INSN_P (insn) || !modified_in_p (elements, insn))
+        continue;
+      rtx set = PATTERN (insn);
+      if (GET_CODE (set) != SET || !REG_P (SET_DEST (set))
+          || GET_MODE (SET_DEST (set)) != SImode || !is_sum (SET_SRC (set)))
+        return NULL_RTX;
+      elements
+          = simplify_replace_rtx (elements, SET_DEST (set), SET_SRC (set));
+    }
+  return is_sum (elements) ? elements : NULL_RTX;
+}
+
+/* Code that makes one whole vector of a count in lr that ends the loop in its
+   first iteration, although it is too large for that.  */
+std::string
+clamp_of (const element_count &count)
+{
+  if (count.stops == element_count::early_stop::if_negative)
+    return format ("cmp\tlr, #0\n\tit\tlt\n\tmovlt\tlr, #%u", count.lanes);
+  return format ("subs\tlr, lr, #%u\n\tit\tcs\n\tbiccs\tlr, lr, lr, asr #31\n"
+                 "\tadd\tlr, lr, #%u",
+                 count.lanes, count.lanes);
+}
+
 /* A loop's body, sorted by what each instruction has to do with lanes.  */
 class vector_body
 {
@@ -133,11 +186,10 @@ public:
 private:
   const char *read (rtx_insn *insn);
   const char *read_vector (rtx_insn *insn);
-  const char *read_vctp (rtx_insn *insn, const mve_instruction &instruction);
-  const char *check_whole ();
-  bool trace_elements ();
+  const char *read_vctp (rtx_insn *insn);
+  const char *check_whole () const;
   void emit_start (edge entry) const;
-  void drop_predicate (size_t index) const;
+  void drop_predicate (size_t index, rtx_insn *insn) const;
 
   rtx_insn *m_end;
   basic_block m_block;
@@ -145,14 +197,12 @@ private:
   unsigned m_lane_bits;
   register_set m_live_after;
 
-  rtx_insn *m_vctp = nullptr;
   /* The number of elements, in terms of the registers on entry.  */
   rtx m_elements = NULL_RTX;
-  /* The registers that hold the vctp's result so far, and its copies.  */
-  register_set m_predicates;
-  std::vector<rtx_insn *> m_copies;
-  std::vector<rtx_insn *> m_vector_insns;
-  std::vector<mve_instruction> m_instructions;
+  predicate_flow m_predicates;
+  std::vector<mve_step> m_steps;
+  /* By their places in m_steps, those that have the vctp's predicate.  */
+  std::map<size_t, rtx_insn *> m_relieved;
   mve_registers m_used_as_vectors;
   mve_registers m_used_as_scalars;
   tail_proof m_proof;
@@ -172,7 +222,7 @@ vector_body::vector_body (rtx_insn *end, element_count count)
   if (!why)
     why = check_whole ();
   if (!why)
-    m_proof = prove_tail_unobserved (m_instructions, m_lane_bits,
+    m_proof = prove_tail_unobserved (m_steps, m_lane_bits,
                                      vectors_in (m_live_after));
   m_failure = why ? why : m_proof.failure;
 }
@@ -183,106 +233,84 @@ vector_body::read (rtx_insn *insn)
   rtx pattern = PATTERN (insn);
   if (GET_CODE (pattern) == USE || GET_CODE (pattern) == CLOBBER)
     return nullptr;
-  if (recog_memoized (insn) < 0 || volatile_insn_p (pattern) || CALL_P (insn))
+  if ((recog_memoized (insn) < 0 || volatile_insn_p (pattern) || CALL_P (insn))
+      && !is_scalar_asm (insn))
     return "the body has an asm or a volatile instruction";
-  const register_set reads = reads_of (insn);
-  const register_set writes = writes_of (insn);
-  if ((reads | writes)[LR_REGNUM])
+  const register_set touched = reads_of (insn) | writes_of (insn);
+  if (touched[LR_REGNUM])
     return "the body uses the counter";
-
-  if (rtx source = copied_register (insn);
-      source && m_predicates[REGNO (source)])
-    {
-      m_predicates |= writes;
-      m_copies.push_back (insn);
-      return nullptr;
-    }
-  register_set used_predicates = reads & m_predicates;
-  if (used_predicates.reset (VPR_REGNUM).any ())
-    return "the predicate is used as a number";
-  m_predicates &= ~writes;
-  if (has_vector_mode (insn) || (reads | writes)[VPR_REGNUM])
+  if (has_vector_mode (insn) || (touched[VPR_REGNUM] && !moves_p0 (insn)))
     return read_vector (insn);
-  m_used_as_scalars |= vectors_in (reads | writes);
-  return nullptr;
+  m_used_as_scalars |= vectors_in (touched);
+  return m_predicates.pass (insn) ? nullptr : comparison_escapes;
 }
 
 const char *
 vector_body::read_vector (rtx_insn *insn)
 {
   const char *const unknown = "the body has an unknown vector instruction";
-  if (!has_final_operands (insn))
-    return unknown;
-  const register_set reads = reads_of (insn);
-  const register_set writes = writes_of (insn);
   const std::optional<mve_instruction> instruction
-      = parse_mve (assembly_of (insn));
+      = recog_memoized (insn) >= 0 && has_final_operands (insn)
+            ? parse_mve (assembly_of (insn))
+            : std::nullopt;
   if (!instruction)
     return unknown;
-  if (instruction->mnemonic == "vctp")
-    return read_vctp (insn, *instruction);
-  if (writes[VPR_REGNUM] || instruction->predicated != reads[VPR_REGNUM]
-      || (instruction->predicated && !m_predicates[VPR_REGNUM]))
-    return "the body has another use for the predicate register";
-  if (!instruction->predicated && volatile_refs_p (PATTERN (insn)))
-    return "an unpredicated access is volatile";
-
-  const mve_registers named = instruction->first | instruction->others;
-  if (named != vectors_in (reads | writes))
+  const mve_step step = { *instruction, m_predicates.tail_is_false () };
+  const register_set writes = writes_of (insn);
+  register_set reads = reads_of (insn);
+  const mve_registers named = step.first | step.others;
+  if (named != vectors_in (reads | writes)
+      || reads[VPR_REGNUM]
+             != (step.predicated || step.is_one_of ("vpsel vpnot"))
+      || writes[VPR_REGNUM] != step.is_one_of ("vcmp vctp vpnot"))
     return unknown;
+  if (m_predicates.any_altered (reads.reset (VPR_REGNUM)))
+    return comparison_escapes;
+  if (!step.masks_tail () && volatile_refs_p (PATTERN (insn)))
+    return "an unpredicated access is volatile";
+  if (step.mnemonic == "vctp" && !step.predicated
+      && step.element_bits == m_lane_bits)
+    return read_vctp (insn);
+
+  if (step.predicated && m_predicates.in_p0 () == tail_bits::only_false)
+    m_relieved[m_steps.size ()] = insn;
+  m_steps.push_back (step);
   m_used_as_vectors |= named;
-  m_vector_insns.push_back (insn);
-  m_instructions.push_back (*instruction);
+  m_predicates.assign (writes, tail_bits::unrelated);
+  /* A comparison makes masked lanes false.  */
+  m_predicates.assign (writes & p0 (), step.masks_tail ()
+                                           ? tail_bits::all_false
+                                           : tail_bits::altered);
   return nullptr;
 }
 
 const char *
-vector_body::read_vctp (rtx_insn *insn, const mve_instruction &instruction)
+vector_body::read_vctp (rtx_insn *insn)
 {
-  if (m_vctp || instruction.predicated
-      || instruction.element_bits != m_lane_bits)
-    return "the body has more than one vctp";
-  m_vctp = insn;
-  m_predicates.set (VPR_REGNUM);
+  rtx elements = trace_elements (insn);
+  if (!elements)
+    return not_in_register;
+  if (m_elements && !rtx_equal_p (elements, m_elements))
+    return "the body has a vctp for another count";
+  m_elements = elements;
+  m_predicates.assign (p0 (), tail_bits::only_false);
   return nullptr;
 }
 
 const char *
-vector_body::check_whole ()
+vector_body::check_whole () const
 {
-  if (!m_vctp || !trace_elements ())
-    return "the count of elements is not in a register";
-  if (m_count.may_be_negative
-      && REGNO_REG_SET_P (df_get_live_in (m_block), CC_REGNUM))
+  if (!m_elements)
+    return not_in_register;
+  if (m_relieved.empty ())
+    return "no instruction would lose its predicate";
+  if (m_count.stops && REGNO_REG_SET_P (df_get_live_in (m_block), CC_REGNUM))
     return "the flags are in use where the loop starts";
-  if ((m_predicates & as_set (df_get_live_out (m_block))).any ())
-    return "the predicate outlives its iteration";
+  if (m_predicates.any_altered (m_live_after))
+    return comparison_escapes;
   if ((m_used_as_scalars & m_used_as_vectors).any ())
     return "a scalar instruction shares a register with a vector";
   return nullptr;
-}
-
-/* Follow the vctp's operand back to the top of the loop.  */
-bool
-vector_body::trace_elements ()
-{
-  df_ref operand = DF_INSN_USES (m_vctp);
-  if (reads_of (m_vctp).count () != 1)
-    return false;
-  m_elements = gen_rtx_REG (SImode, DF_REF_REGNO (operand));
-  for (rtx_insn *insn = m_vctp; insn != BB_HEAD (m_block);)
-    {
-      insn = PREV_INSN (insn);
-      if (!NONDEBUG_INSN_P (insn) || !modified_in_p (m_elements, insn))
-        continue;
-      rtx set = PATTERN (insn);
-      if (GET_CODE (set) != SET || !REG_P (SET_DEST (set))
-          || GET_MODE (SET_DEST (set)) != SImode || !is_sum (SET_SRC (set)))
-        return false;
-      m_elements
-          = simplify_replace_rtx (m_elements, SET_DEST (set), SET_SRC (set));
-    }
-  return is_sum (m_elements);
 }
 
 /* Masking starts at once, so dlstp goes after all other set-up.  */
@@ -292,12 +320,11 @@ vector_body::emit_start (edge entry) const
   rtx lr = link_register ();
   rtx elements = m_elements;
   start_sequence ();
-  if (!REG_P (elements) || m_count.may_be_negative)
+  if (!REG_P (elements) || m_count.stops)
     emit_insn (gen_rtx_SET (lr, copy_rtx (std::exchange (elements, lr))));
-  if (m_count.may_be_negative)
-    emit_insn (make_asm (
-        format ("cmp\tlr, #0\n\tit\tlt\n\tmovlt\tlr, #%u", m_count.lanes),
-        { lr }, { lr, gen_rtx_REG (CCmode, CC_REGNUM) }));
+  if (m_count.stops)
+    emit_insn (make_asm (clamp_of (m_count), { lr },
+                         { lr, gen_rtx_REG (CCmode, CC_REGNUM) }));
   emit_insn (make_asm (
       format ("dlstp.%u\tlr, %s", m_lane_bits, name_of (elements).c_str ()),
       { elements }, { lr }));
@@ -308,34 +335,29 @@ vector_body::emit_start (edge entry) const
 }
 
 void
-vector_body::drop_predicate (size_t index) const
+vector_body::drop_predicate (size_t index, rtx_insn *insn) const
 {
-  rtx_insn *insn = m_vector_insns[index];
   register_set reads = reads_of (insn).reset (VPR_REGNUM);
   /* The lanes that a mask spares are an input, if they are observed.  */
   for (unsigned word = 0; word < mve_registers ().size () * words_in_vector;
        word++)
-    if (m_instructions[index].first[word / words_in_vector])
+    if (m_steps[index].first[word / words_in_vector])
       reads[FIRST_VFP_REGNUM + word] = !m_proof.overwrites[index];
   std::vector<rtx> writes = as_operands (writes_of (insn));
   writes.push_back (gen_rtx_MEM (BLKmode, gen_rtx_SCRATCH (VOIDmode)));
-  replace_pattern (insn, make_asm (m_instructions[index].text,
-                                   as_operands (reads), writes));
+  replace_pattern (
+      insn, make_asm (m_steps[index].text, as_operands (reads), writes));
 }
 
 void
 vector_body::convert (edge entry)
 {
-  for (size_t i = 0; i < m_instructions.size (); i++)
-    if (m_instructions[i].predicated)
-      drop_predicate (i);
-  delete_insn (m_vctp);
-  for (rtx_insn *copy : m_copies)
-    delete_insn (copy);
+  for (const auto &[index, insn] : m_relieved)
+    drop_predicate (index, insn);
   replace_pattern (m_end, make_asm ("letp\tlr, %l0", { link_register () },
                                     { link_register () },
                                     JUMP_LABEL_AS_INSN (m_end)));
-  /* The count of elements now only feeds itself.  */
+  /* As a rule the vctp is dead now, and its count only feeds itself.  */
   sweep_loop (m_block, m_live_after);
   emit_start (entry);
 }

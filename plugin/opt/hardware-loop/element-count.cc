@@ -1,39 +1,28 @@
 #include "opt/hardware-loop/element-count.h"
+#include "loop/equal-values.h"
 #include "loop/limit-test.h"
+#include "loop/shape.h"
 
 namespace loopcost
 {
 namespace
 {
 
-bool
-same_value (tree a, tree b)
-{
-  tree bits = unsigned_type_for (TREE_TYPE (a));
-  return integer_zerop (
-             fold_build2 (MINUS_EXPR, bits,
-                          fold_convert (bits, expand_simple_operations (a)),
-                          fold_convert (bits, expand_simple_operations (b))))
-         && TYPE_PRECISION (bits) == TYPE_PRECISION (TREE_TYPE (b));
-}
-
-/* X, if VALUE is a name for X / LANES, or for the shift that stands for it. */
+/* X, if VALUE is X / LANES or the shift that stands for it, or names that.  */
 tree
 dividend_of (tree value, unsigned lanes)
 {
-  const auto *division = TREE_CODE (value) == SSA_NAME
-                             ? dyn_cast<gassign *> (SSA_NAME_DEF_STMT (value))
-                             : nullptr;
-  if (!division)
-    return NULL_TREE;
-  const tree_code code = gimple_assign_rhs_code (division);
+  if (TREE_CODE (value) == SSA_NAME
+      && is_gimple_assign (SSA_NAME_DEF_STMT (value)))
+    value = gimple_assign_rhs_to_tree (SSA_NAME_DEF_STMT (value));
+  const tree_code code = TREE_CODE (value);
   if (code != RSHIFT_EXPR && code != TRUNC_DIV_EXPR)
     return NULL_TREE;
-  tree divisor = gimple_assign_rhs2 (division);
+  tree divisor = TREE_OPERAND (value, 1);
   const int expected = code == RSHIFT_EXPR ? exact_log2 (lanes) : int (lanes);
   return TREE_CODE (divisor) == INTEGER_CST
                  && wi::to_widest (divisor) == expected
-             ? gimple_assign_rhs1 (division)
+             ? TREE_OPERAND (value, 0)
              : NULL_TREE;
 }
 
@@ -51,17 +40,59 @@ has_trips (class loop *loop, tree trips, tree rounded, unsigned lanes)
              plus (expand_simple_operations (rounded), 1 - int (lanes)), zero);
 }
 
-/* Whether there are ELEMENTS, and COUNT makes just enough trips of LANES.  */
+/* Whether EXIT tests a variable that has just taken a step of at least LANES
+   in a type of BITS that may not overflow.  */
 bool
-covers_in_vectors (class loop *loop, const back_edge_count &count,
-                   tree elements, unsigned lanes)
+steps_without_overflow (class loop *loop, edge exit, unsigned lanes,
+                        unsigned bits)
+{
+  for (tree tested : names_read_by (test_ending (exit->src)))
+    {
+      const auto *step = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (tested));
+      tree type = TREE_TYPE (tested);
+      affine_iv iv;
+      if (step && gimple_assign_rhs_code (step) == PLUS_EXPR
+          && TYPE_OVERFLOW_UNDEFINED (type) && TYPE_PRECISION (type) == bits
+          && simple_iv (loop, loop, tested, &iv, false)
+          && operand_equal_p (iv.step, gimple_assign_rhs2 (step))
+          && wi::abs (wi::to_widest (iv.step)) >= lanes)
+        return true;
+    }
+  return false;
+}
+
+/* Whether ELEMENTS is not zero, given that COUNT is (ELEMENTS - 1) / LANES.
+   Zero would make so many trips that a signed counter overflows.  */
+bool
+has_elements (class loop *loop, edge exit, const back_edge_count &count,
+              tree elements, unsigned lanes)
 {
   tree type = TREE_TYPE (elements);
-  if (same_value (count.value,
-                  fold_build2 (TRUNC_DIV_EXPR, type, plus (elements, -1),
-                               build_int_cst (type, lanes))))
-    return !count.is_zero
-           && holds_on_entry (loop, NE_EXPR, elements, build_zero_cst (type));
+  return wi::ltu_p (count.max, wi::udiv_trunc (largest_of (type), lanes))
+         || steps_without_overflow (loop, exit, lanes, TYPE_PRECISION (type))
+         || holds_on_entry (loop, NE_EXPR, elements, build_zero_cst (type));
+}
+
+/* Whether BACK_EDGES is (ELEMENTS - 1) / LANES.  */
+bool
+counts_later_vectors (tree back_edges, tree elements, unsigned lanes)
+{
+  tree type = TREE_TYPE (elements);
+  tree all_but_one = plus (elements, -1);
+  tree dividend = dividend_of (back_edges, lanes);
+  return dividend ? same_value (dividend, all_but_one)
+                  : same_value (back_edges,
+                                fold_build2 (TRUNC_DIV_EXPR, type, all_but_one,
+                                             build_int_cst (type, lanes)));
+}
+
+/* Whether there are ELEMENTS, and COUNT makes just enough trips of LANES.  */
+bool
+covers_in_vectors (class loop *loop, edge exit, const back_edge_count &count,
+                   tree elements, unsigned lanes)
+{
+  if (counts_later_vectors (count.value, elements, lanes))
+    return !count.is_zero && has_elements (loop, exit, count, elements, lanes);
   /* If rounding up overflows, it gives no trips.  */
   tree trips = tree_strip_nop_conversions (
       expand_simple_operations (plus (count.value, 1)));
@@ -75,19 +106,35 @@ covers_in_vectors (class loop *loop, const back_edge_count &count,
          && zero_only_without_trips && has_trips (loop, trips, rounded, lanes);
 }
 
-/* Whether LOOP has the form "do ... while ((elements -= lanes) > 0)".  */
-bool
-runs_while_positive (class loop *loop, edge exit, tree elements,
-                     unsigned lanes)
+/* The count of a LOOP that ends in "while ((n -= 4) > 0)", or that tests
+   "n > 4" before the step, where N starts as ELEMENTS.  */
+std::optional<element_count>
+count_by_test (class loop *loop, edge exit, tree elements, unsigned lanes)
 {
+  using early_stop = element_count::early_stop;
   const std::optional<limit_test> test = match_limit_test (loop, exit);
   const int step = -static_cast<int> (lanes);
-  return test && test->stay == GT_EXPR && integer_zerop (test->limit)
-         && INTEGRAL_TYPE_P (TREE_TYPE (test->limit))
-         && TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (test->limit))
-         && test->iv.no_overflow && TREE_CODE (test->iv.step) == INTEGER_CST
-         && wi::to_wide (test->iv.step) == step
-         && same_value (test->iv.base, plus (elements, step));
+  if (!test || test->stay != GT_EXPR || TREE_CODE (test->limit) != INTEGER_CST
+      || TREE_CODE (test->iv.step) != INTEGER_CST
+      || wi::to_wide (test->iv.step) != step)
+    return std::nullopt;
+  tree type = TREE_TYPE (test->limit);
+  element_count count = { lanes, std::nullopt };
+  if (wi::to_widest (test->limit) == lanes
+      && same_value (test->iv.base, elements))
+    {
+      if (!TYPE_UNSIGNED (type))
+        count.stops = early_stop::if_negative;
+      return count;
+    }
+  if (TYPE_UNSIGNED (type) || !integer_zerop (test->limit)
+      || !same_value (test->iv.base, plus (elements, step)))
+    return std::nullopt;
+  count.stops
+      = steps_without_overflow (loop, exit, lanes, TYPE_PRECISION (type))
+            ? early_stop::if_negative
+            : early_stop::if_rest_is_negative;
+  return count;
 }
 
 } // namespace
@@ -105,11 +152,9 @@ count_elements (class loop *loop, edge exit, const back_edge_count &count,
     return std::nullopt;
 
   tree first = fold_convert (type, iv.base);
-  if (covers_in_vectors (loop, count, first, lanes))
-    return element_count{ lanes, false };
-  if (runs_while_positive (loop, exit, first, lanes))
-    return element_count{ lanes, true };
-  return std::nullopt;
+  if (covers_in_vectors (loop, exit, count, first, lanes))
+    return element_count{ lanes, std::nullopt };
+  return count_by_test (loop, exit, first, lanes);
 }
 
 } // namespace loopcost

@@ -199,21 +199,34 @@ weigh_count (class loop *loop, const exit_verdict &verdict,
                               >= TYPE_PRECISION (integer_type_node);
 }
 
+/* The loop instructions stand in for all of BODY's predicates of one width, so
+   each of those has to count the elements left.  */
 std::optional<element_count>
 elements_of (class loop *loop, const exit_verdict &verdict,
              const hardware_body &body)
 {
-  if (body.lane_predicates.size () != 1 || verdict.count.restarts ()
-      || verdict.needs_rotation || !single_exit (loop))
+  if (verdict.count.restarts () || verdict.needs_rotation
+      || !single_exit (loop))
     return std::nullopt;
-  const gcall *predicate = body.lane_predicates.front ();
-  /* A call after the exit would miss the last iteration.  */
-  if (!dominated_by_p (CDI_DOMINATORS, verdict.exit->src,
-                       gimple_bb (predicate)))
-    return std::nullopt;
-  return count_elements (loop, verdict.exit, verdict.back_edges,
-                         gimple_call_arg (predicate, 0),
-                         hardware_loops ()->lanes_predicated_by (predicate));
+  std::map<unsigned, std::optional<element_count>> by_lanes;
+  for (const gcall *predicate : body.lane_predicates)
+    {
+      const unsigned lanes
+          = hardware_loops ()->lanes_predicated_by (predicate);
+      /* A call after the exit would miss the last iteration.  */
+      const std::optional<element_count> count
+          = dominated_by_p (CDI_DOMINATORS, verdict.exit->src,
+                            gimple_bb (predicate))
+                ? count_elements (loop, verdict.exit, verdict.back_edges,
+                                  gimple_call_arg (predicate, 0), lanes)
+                : std::nullopt;
+      if (!by_lanes.emplace (lanes, count).second && !count)
+        by_lanes[lanes].reset ();
+    }
+  for (const auto &[lanes, count] : by_lanes)
+    if (count)
+      return count;
+  return std::nullopt;
 }
 
 hardware_obstacle

@@ -31,9 +31,8 @@ as_made (const tracked_loop &tracked)
   if (machine.instructions)
     choice.text = describe_hardware_loop (tracked.facts, machine.instructions);
   if (tracked.has_lane_predicate && !machine.elements)
-    choice.afterword
-        += "; no tail predication: its one lane predicate must count "
-           "the elements left, in a loop with one exit";
+    choice.afterword += "; no tail predication: its lane predicate must count "
+                        "the elements left, in a loop with one exit";
   else if (!machine.predication_failure.empty ())
     choice.afterword
         += "; no tail predication: " + machine.predication_failure;

@@ -28,12 +28,12 @@ early_exit (int32_t *out, int n)
 }
 
 void
-predicate_stored (int32_t *out, uint16_t *masks, int n)
+only_stored (uint16_t *masks, int n)
 {
-  for (; n > 0; n -= 4, out += 4)
-    CLEAR (*masks++ = vctp32q (n));
+  for (; n > 0; n -= 4)
+    *masks++ = vctp32q (n);
 }
-/* { dg-final { scan-remark-times "the predicate is used as a number" 1 } } */
+/* { dg-final { scan-remark-times "no instruction would lose its predicate" 1 } } */
 
 void
 across_lanes (int32_t *out, int32x4_t x, int n)
@@ -41,7 +41,7 @@ across_lanes (int32_t *out, int32x4_t x, int n)
   for (; n > 0; n -= 4, out += 4)
     vstrwq_p_s32 (out, vrev64q_s32 (vaddq_n_s32 (x, n)), vctp32q (n));
 }
-/* { dg-final { scan-remark "inactive lane of the unpredicated vrev64" } } */
+/* { dg-final { scan-remark "inactive lane of the unpredicated vadd" } } */
 
 void
 with_asm (int32_t *out, int n, int *count)
@@ -49,7 +49,7 @@ with_asm (int32_t *out, int n, int *count)
   for (; n > 0; n -= 4, out += 4)
     {
       CLEAR (vctp32q (n));
-      asm("add %0, #1" : "+r"(*count));
+      asm("some_macro %0" : "+r"(*count));
     }
 }
 /* { dg-final { scan-remark-times "no tail predication: the body has an asm" 1 } } */
