@@ -1,7 +1,7 @@
 # The long checks, which docs/testing.md describes.
 
-CAMPAIGNS = random random-boards random-kernels torture torture-boards vect \
-  csmith planted ubsan gc scaling
+CAMPAIGNS = random random-boards random-kernels intrinsics torture \
+  torture-boards vect csmith planted ubsan gc scaling
 .PHONY: campaigns $(CAMPAIGNS:%=campaign-%)
 
 LEVELS = -O2
@@ -41,6 +41,10 @@ $(random_boards): campaign-random-%:
 campaign-random-kernels: board-cortex-m55
 	$(call campaign,random.campaign) $(call on_board,m55) $(findings) \
 	  --family kernels --loops $(KERNELS)
+
+campaign-intrinsics: board-cortex-m55
+	$(call campaign,campaigns.intrinsics) $(call on_board,m55) $(findings) \
+	  --loops $(BOARD_LOOPS)
 
 campaign-torture: all
 	$(call campaign,campaigns.torture) $(on_host) '--levels=$(LEVELS)'

@@ -1,7 +1,6 @@
 """Csmith programs under stress and -fchecking=2, against -O0."""
 
 import argparse
-import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -59,21 +58,17 @@ def check(chain: Toolchain, args: argparse.Namespace, seed: int) -> Outcome:
         try:
             return compare(chain, source, flags)
         except Fault as fault:
-            args.findings.mkdir(parents=True, exist_ok=True)
-            command = [*chain.gcc, *chain.with_plugin(flags, ["stress"]),
-                       shutil.copy(source, args.findings)]
-            return Outcome(FAILED, [], f"{tools.spell(command)}\n{fault}")
+            command = chain.keep(source, flags, ["stress"], args.findings)
+            return Outcome(FAILED, [], f"{command}\n{fault}")
 
 
 def main() -> bool:
     parser = toolchain.argument_parser(__doc__)
     add = parser.add_argument
     add("--programs", type=tools.positive, default=2000)
-    add("--seed", type=int, default=1, help="of the first program")
     add("--levels", type=str.split, default=["-O2"],
         help="the programs take these in turn, as in --levels='-O2 -Os'")
-    add("--findings", type=Path, default=Path("findings"), metavar="FOLDER",
-        help="where failing programs are left")
+    toolchain.add_generator_arguments(parser)
     args = parser.parse_args()
     seeds = range(args.seed, args.seed + args.programs)
     with tempfile.TemporaryDirectory() as work:

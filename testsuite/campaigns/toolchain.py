@@ -3,6 +3,7 @@
 import argparse
 import json
 import shlex
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -111,6 +112,13 @@ class Toolchain:
         self.compile(source, flags, stock)
         return stock.read_bytes() == assembly.read_bytes()
 
+    def keep(self, source: Path, flags: Command, options: Sequence[str],
+             findings: Path) -> str:
+        """Copy a failing program; return the command that compiles it."""
+        findings.mkdir(parents=True, exist_ok=True)
+        return tools.spell([*self.gcc, *self.with_plugin(flags, options),
+                            shutil.copy(source, findings)])
+
     def assemble(self, assembly: Path, flags: Command) -> None:
         self.drive([*flags, "-c", assembly, "-o", assembly.with_suffix(".o")])
 
@@ -145,3 +153,10 @@ def argument_parser(description: str) -> argparse.ArgumentParser:
     add("--plugin-flags", type=shlex.split, default=[],
         help="compiler flags for the plugin's side only")
     return parser
+
+
+def add_generator_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--seed", type=int, default=1, help="the first one")
+    add("--findings", type=Path, default=Path("findings"), metavar="FOLDER",
+        help="where failing programs are left")

@@ -1,0 +1,70 @@
+"""Tail predication of random loops of MVE intrinsics, against stock GCC."""
+
+import argparse
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from testsuite.bench import tools
+from testsuite.campaigns import intrinsic_loops, toolchain
+from testsuite.campaigns.toolchain import Fault, Toolchain
+
+LOOPS_IN_FILE = 50
+LEVELS = ["-O2", "-Os", "-O3"]
+OPTIONS = ["hwloop-force"]
+
+
+def stock_digests(chain: Toolchain, source: Path, level: str) -> list[str]:
+    assembly = source.with_suffix(".stock.s")
+    chain.compile(source, [level], assembly)
+    return chain.execute(assembly).split()
+
+
+def compare(chain: Toolchain, source: Path, seeds: range, level: str) -> int:
+    """Return how many loops were tail-predicated."""
+    assembly = source.with_suffix(".s")
+    chain.transform(source, [level, "-fchecking=2"], OPTIONS, assembly)
+    digests = chain.execute(assembly).split()
+    wrong = set(zip(seeds, digests, strict=True))
+    # Stock GCC has faults of its own with intrinsics, at either level.
+    for reference in (level, "-O0"):
+        if wrong:
+            wrong -= set(zip(seeds, stock_digests(chain, source, reference)))
+    if wrong:
+        raise Fault(f"wrong results of loop_{min(wrong)[0]}")
+    return assembly.read_text().count("\tletp\t")
+
+
+def check(chain: Toolchain, args: argparse.Namespace,
+          first: int) -> int | None:
+    seeds = range(first, min(first + LOOPS_IN_FILE, args.seed + args.loops))
+    level = LEVELS[first // LOOPS_IN_FILE % len(LEVELS)]
+    with tempfile.TemporaryDirectory() as work:
+        source = Path(work, f"intrinsics-{first}.c")
+        source.write_text(intrinsic_loops.program(seeds))
+        try:
+            return compare(chain, source, seeds, level)
+        except Fault as fault:
+            command = chain.keep(source, [level], OPTIONS, args.findings)
+            print(f"FAILED: {command}\n{fault}", flush=True)
+            return None
+
+
+def main() -> bool:
+    parser = toolchain.argument_parser(__doc__)
+    parser.set_defaults(target="m55")
+    parser.add_argument("--loops", type=tools.positive, default=2000)
+    toolchain.add_generator_arguments(parser)
+    args = parser.parse_args()
+    firsts = range(args.seed, args.seed + args.loops, LOOPS_IN_FILE)
+    with tempfile.TemporaryDirectory() as work:
+        work_on = partial(check, Toolchain(args, Path(work)), args)
+        counts = list(tools.parallel(work_on, firsts, args.jobs))
+    predicated, failed = sum(filter(None, counts)), counts.count(None)
+    print(f"{predicated} of {args.loops} loops were tail-predicated; "
+          f"{failed} of {len(counts)} files failed")
+    return predicated > 0 and not failed
+
+
+if __name__ == "__main__":
+    tools.exit_with(main)
