@@ -36,6 +36,16 @@ public:
   /* The whole groups of SIZE iterations, in the entries that have one.  */
   trip_count in_groups_of (unsigned size) const;
 
+  /* Each iteration counted as so many COPIES.  */
+  trip_count
+  times (unsigned copies) const
+  {
+    trip_count more = *this;
+    for (uint64_t &trips : more.m_outcomes)
+      trips *= copies;
+    return more;
+  }
+
   double mean () const;
   uint64_t longest () const;
 

@@ -3,6 +3,7 @@
 #include "loop/evaluator/memory.h"
 #include "loop/floating-point.h"
 #include "loop/shape.h"
+#include "machine/helium/statements.h"
 
 namespace loopcost
 {
@@ -143,7 +144,8 @@ bool
 keeps_time (gimple *stmt)
 {
   if (const gasm *text = dyn_cast<gasm *> (stmt))
-    return gimple_asm_volatile_p (text) && !result_is_needed (stmt);
+    return gimple_asm_volatile_p (text) && !helium::mark_of (stmt)
+           && !result_is_needed (stmt);
   if (is_gimple_call (stmt)
       && (is_atomic_call (stmt) || is_idle_instruction (stmt)))
     return true;

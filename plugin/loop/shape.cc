@@ -75,6 +75,26 @@ blocks_in_dominator_order (const class loop *loop)
 }
 
 std::vector<basic_block>
+blocks_in_order (const class loop *loop)
+{
+  std::vector<basic_block> blocks;
+  std::unordered_set<basic_block> seen{ loop->header };
+  for (std::vector<std::pair<basic_block, unsigned>> path{
+           { loop->header, 0 } };
+       !path.empty ();)
+    if (auto &[block, way] = path.back (); way == EDGE_COUNT (block->succs))
+      {
+        blocks.push_back (block);
+        path.pop_back ();
+      }
+    else if (basic_block next = (*block->succs)[way++]->dest;
+             flow_bb_inside_loop_p (loop, next) && seen.insert (next).second)
+      path.emplace_back (next, 0);
+  std::reverse (blocks.begin (), blocks.end ());
+  return blocks;
+}
+
+std::vector<basic_block>
 blocks_in_order (function *fun)
 {
   std::vector<int> order (n_basic_blocks_for_fn (fun));

@@ -15,6 +15,9 @@ using statement_set = std::unordered_set<const gimple *>;
 std::vector<basic_block> blocks_of (const class loop *loop);
 std::vector<basic_block> blocks_in_dominator_order (const class loop *loop);
 
+/* The same, each after all that can precede it in one iteration.  */
+std::vector<basic_block> blocks_in_order (const class loop *loop);
+
 /* The blocks of FUN, each after all that can precede it in one iteration.  */
 std::vector<basic_block> blocks_in_order (function *fun);
 

@@ -64,6 +64,14 @@ straight_loop::value_in (tree name, tree iteration) const
   return advanced (inductions.at (name), iteration);
 }
 
+bool
+is_plain_statement (gimple *stmt)
+{
+  return !gimple_has_side_effects (stmt)
+         && (!is_a<gasm *> (stmt) || dsp_operation_in (stmt))
+         && !(is_gimple_call (stmt) && gimple_vuse (stmt));
+}
+
 const char *
 match_straight_loop (class loop *loop, straight_loop &found)
 {
@@ -79,9 +87,7 @@ match_straight_loop (class loop *loop, straight_loop &found)
   found = { loop, *count, {}, {}, {}, {}, {} };
   for (gimple *stmt : statements_of (loop->header))
     {
-      if (gimple_has_side_effects (stmt)
-          || (is_a<gasm *> (stmt) && !dsp_operation_in (stmt))
-          || (is_gimple_call (stmt) && gimple_vuse (stmt)))
+      if (!is_plain_statement (stmt))
         return "has a call, an asm or a volatile access";
       add_statement (stmt, found);
     }

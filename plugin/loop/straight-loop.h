@@ -39,6 +39,9 @@ struct straight_loop
   tree value_in (tree name, tree iteration) const;
 };
 
+/* Whether STMT does no more than compute, load or store.  */
+bool is_plain_statement (gimple *stmt);
+
 /* Why LOOP is not of this kind; null if it is, and then it is in FOUND.  */
 const char *match_straight_loop (class loop *loop, straight_loop &found);
 

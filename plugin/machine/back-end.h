@@ -59,6 +59,13 @@ public:
     return false;
   }
 
+  /* Whether the instructions of machine/helium/ can be used.  */
+  virtual bool
+  has_helium () const
+  {
+    return false;
+  }
+
   /* The text of an asm for OPERATION, with its results first.  */
   virtual std::optional<std::string>
   dsp_instruction (const dsp_operation & /* operation */) const

@@ -21,8 +21,9 @@ double
 size_of (const operation_run &run)
 {
   return run.kind == op_kind::taken_branch ? 0
-         : run.kind == op_kind::block_move ? 1
-                                           : run.count;
+         : run.kind == op_kind::block_move || run.kind == op_kind::gather
+             ? 1
+             : run.count;
 }
 
 } // namespace
@@ -54,6 +55,10 @@ core::timing_of (op_kind what) const
     case op_kind::constant_load:
       return { load.cycles + flash_wait_cycles,
                load.latency + flash_wait_cycles };
+    case op_kind::vector_integer:
+    case op_kind::vector_product:
+    case op_kind::vector_access:
+    case op_kind::gather:
     case op_kind::block_move:
     case op_kind::branch:
       return simple;
@@ -77,13 +82,16 @@ core::cost_of (const sketch &code) const
   for (const operation_run &run : code)
     {
       const timing own = timing_of (run.kind);
-      const double count = run.count + (run.kind == op_kind::block_move);
+      const double count = run.count + (run.kind == op_kind::block_move)
+                           - (run.kind == op_kind::gather);
       total += { size_of (run), count * own.cycles, count * own.latency };
       if (before && run.waits && !out_of_order ())
         total.cycles
             += timing_of (*before).latency - timing_of (*before).cycles;
       if (before && !run.waits && is_load (*before) && is_load (run.kind))
         total.cycles -= run.count * (load.cycles - pipelined_load);
+      if (before && share_unit (*before, run.kind))
+        total.cycles += own.cycles;
       before = run.kind;
     }
   return total;

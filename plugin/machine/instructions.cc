@@ -1,5 +1,6 @@
 #include "machine/instructions.h"
 #include "loop/asm-text.h"
+#include "machine/helium/mark.h"
 #include "machine/target.h"
 
 namespace loopcost
@@ -117,6 +118,9 @@ cycles_of (rtx_insn *insn, rtx_insn *before, double chance, const core &target)
       || (JUMP_P (insn) && hardware_loops ()
           && hardware_loops ()->is_loop_end (insn)))
     return 0;
+  if (rtx text = extract_asm_operands (PATTERN (insn)))
+    if (const auto own = helium::mark_in (ASM_OPERANDS_TEMPLATE (text)))
+      return own->cycles;
   sketch code;
   if (before)
     code.push_back (operation_in (before));

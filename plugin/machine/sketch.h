@@ -25,6 +25,13 @@ enum class op_kind
   float_divide,
   vector,
 
+  /* Vector instructions of a core that takes two cycles for each, by the unit
+     that they hold.  A gather has COUNT lanes, and takes a cycle for each.  */
+  vector_integer,
+  vector_product,
+  vector_access,
+  gather,
+
   /* A load from read-only memory, which may be slow flash.  */
   constant_load,
   /* One instruction that moves COUNT words.  */
@@ -37,6 +44,17 @@ enum class op_kind
   library_call,
   call
 };
+
+/* Whether such a vector instruction has to wait for the one before to end.  */
+inline bool
+share_unit (op_kind a, op_kind b)
+{
+  const auto unit = [] (op_kind what) {
+    return what == op_kind::gather ? op_kind::vector_access : what;
+  };
+  return a >= op_kind::vector_integer && a <= op_kind::gather
+         && unit (a) == unit (b);
+}
 
 struct operation_run
 {

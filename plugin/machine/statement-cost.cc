@@ -3,6 +3,7 @@
 #include "loop/evaluator/memory.h"
 #include "loop/shape.h"
 #include "loop/strides.h"
+#include "machine/helium/statements.h"
 #include "machine/library-calls.h"
 
 namespace loopcost
@@ -56,6 +57,9 @@ cost_model::in_loop (gimple *stmt)
   if (!fresh || only_feeds_assumptions (stmt) || counts_iterations (stmt))
     return price;
 
+  if (const std::optional<helium::mark> own = helium::mark_of (stmt))
+    return price = { m_target.cost_of (lower (stmt, m_target)).size,
+                     own->cycles, own->cycles };
   if (is_handed_on (stmt))
     return price = m_target.cost_of (sketch (1));
   tree name = name_computed_by (stmt);
@@ -194,6 +198,8 @@ cost_model::summary_of (class loop *loop)
     for (gimple *stmt : statements_of (block))
       if (is_opaque_call (stmt))
         code.push_back ({ op_kind::call });
+      else if (const std::optional<helium::mark> own = helium::mark_of (stmt))
+        code[0].count += own->cycles;
       else if (becomes_library_call (stmt))
         code.push_back ({ op_kind::library_call });
       else

@@ -13,6 +13,19 @@ constexpr size_t longest_move = 256;
 
 } // namespace
 
+place
+address_book::locate (tree address)
+{
+  const size_t oldest
+      = m_bases.size () - std::min (m_bases.size (), most_bases);
+  for (size_t base = m_bases.size (); base-- > oldest;)
+    if (const std::optional<int64_t> offset
+        = distance_between (m_bases[base], address))
+      return { base, *offset };
+  m_bases.push_back (address);
+  return { m_bases.size () - 1, 0 };
+}
+
 std::optional<place>
 neighbours::place_of (gimple *access, unsigned iteration)
 {
@@ -24,20 +37,7 @@ neighbours::place_of (gimple *access, unsigned iteration)
                      : NULL_TREE;
   if (address && INTEGRAL_TYPE_P (TREE_TYPE (memory_operand (access)))
       && type_has_mode_precision_p (TREE_TYPE (memory_operand (access))))
-    {
-      for (size_t base = m_bases.size ();
-           !found
-           && base--
-                  > m_bases.size () - std::min (m_bases.size (), most_bases);)
-        if (const std::optional<int64_t> offset
-            = distance_between (m_bases[base], address))
-          found = { base, *offset };
-      if (!found)
-        {
-          found = { m_bases.size (), 0 };
-          m_bases.push_back (address);
-        }
-    }
+    found = m_addresses.locate (address);
   if (!found || iteration == 0 || loop_containing_stmt (access) != m_loop)
     return found;
   const std::optional<walk> steps = walk_of (access, m_loop);

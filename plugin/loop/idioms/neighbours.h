@@ -32,6 +32,16 @@ struct place
   }
 };
 
+/* Numbers addresses, and gives one number to those at constant distances.  */
+class address_book
+{
+public:
+  place locate (tree address);
+
+private:
+  std::vector<tree> m_bases;
+};
+
 class neighbours
 {
 public:
@@ -58,7 +68,7 @@ private:
 
   class loop *m_loop;
   const unsigned m_iterations;
-  std::vector<tree> m_bases;
+  address_book m_addresses;
   std::unordered_map<gimple *, std::optional<place>> m_places;
   std::unordered_map<basic_block, std::vector<gimple *>> m_contents;
   std::unordered_map<const gimple *, size_t> m_positions;

@@ -2,6 +2,7 @@
 
 #include "machine/arm/dsp.h"
 #include "machine/arm/rtl.h"
+#include "machine/helium/mark.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 
@@ -18,6 +19,12 @@ pattern_name (rtx_insn *insn)
   return code < 0 ? "" : get_insn_name (code);
 }
 
+bool
+has_mve ()
+{
+  return !arm_arch_notm && targetm.vector_mode_supported_p (V4SImode);
+}
+
 class arm_back_end final : public back_end
 {
 public:
@@ -25,14 +32,18 @@ public:
   bool
   holds_saturation_flag (std::string_view word) const override
   {
-    return word.find ("psr") != word.npos || word == "sel";
+    return word.find ("psr") != word.npos || word == "sel"
+           || word.rfind ("fpscr", 0) == 0;
   }
 
   bool
   saturates (rtx_insn *insn) const override
   {
     if (rtx text = extract_asm_operands (PATTERN (insn)))
-      return arm::sets_dsp_flags (ASM_OPERANDS_TEMPLATE (text));
+      return arm::sets_dsp_flags (ASM_OPERANDS_TEMPLATE (text))
+             || helium::mark_in (ASM_OPERANDS_TEMPLATE (text))
+                    .value_or (helium::mark ())
+                    .saturates;
     return pattern_name (insn).find ("satsi") != std::string_view::npos;
   }
 
@@ -42,6 +53,13 @@ public:
   {
     return lookup_attribute ("acle qbit", DECL_ATTRIBUTES (function))
            || lookup_attribute ("acle gebits", DECL_ATTRIBUTES (function));
+  }
+
+  /* Lanes are taken to lie in a register as they do in memory.  */
+  bool
+  has_helium () const override
+  {
+    return has_mve () && !BYTES_BIG_ENDIAN && hardware_loops ();
   }
 
   /* Cortex-M3 has only the clamps.  Larger cores have vectors for all this. */
@@ -60,9 +78,7 @@ public:
   upsets_assembler (rtx_insn *insn) const override
   {
     rtx pattern = PATTERN (insn);
-    const bool has_mve
-        = !arm_arch_notm && targetm.vector_mode_supported_p (V4SImode);
-    if (!has_mve || GET_CODE (pattern) != COND_EXEC
+    if (!has_mve () || GET_CODE (pattern) != COND_EXEC
         || GET_CODE (COND_EXEC_TEST (pattern)) != NE)
       return false;
     subrtx_iterator::array_type parts;

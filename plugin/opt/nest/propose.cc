@@ -7,6 +7,7 @@
 #include "opt/full-unroll/local-arrays.h"
 #include "opt/full-unroll/propose.h"
 #include "opt/hardware-loop/propose.h"
+#include "opt/helium/helium.h"
 #include "opt/partial-unroll/propose.h"
 
 namespace loopcost
@@ -258,6 +259,11 @@ gatherer::add_unrollings (size_t index, const unroll_estimator &estimates,
   if (!loop->inner && facts.summary.trips.is_exact && !facts.full.vectorizes)
     facts.later
         = forecast_count (analyze_rolled_loop (loop, m_costs).facts, m_rules);
+  if (const std::optional<gain> vectors
+      = facts.summary.trips.is_exact && !facts.full.vectorizes
+            ? forecast_helium (loop, m_costs, m_rules)
+            : std::nullopt)
+    facts.later = { action::helium, *vectors };
   if (!gone.empty () && !facts.dies_under_tables)
     {
       facts.full_under_tables = estimates.whole_nest (loop, gone, looked_up);

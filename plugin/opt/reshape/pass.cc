@@ -1,6 +1,7 @@
 #include "opt/reshape/pass.h"
 #include "opt/carry/carry.h"
 #include "opt/copy/copy.h"
+#include "opt/helium/helium.h"
 #include "opt/jam/propose.h"
 #include "opt/layers/layers.h"
 #include "opt/mac/mac.h"
@@ -70,7 +71,8 @@ add_reshaping_passes ()
   add_round<version> ("loopcost-version", "pre");
   add_round<promote> ("loopcost-promote", "pre");
   add_round<unswitch, widen> ("loopcost-unswitch", "pre");
-  add_round<jam, period, words, copy> ("loopcost-group", "pre");
+  add_round<helium_vectors, jam, period, words, copy> ("loopcost-group",
+                                                       "pre");
   add_round<mac> ("loopcost-mac", "pre");
   add_round<packing> ("loopcost-pack", "pre");
   add_round<ring> ("loopcost-ring", "pre");

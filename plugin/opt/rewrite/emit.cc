@@ -38,7 +38,8 @@ append_branch (edge onward, gcond *test, basic_block elsewhere, int flag,
 
 gasm *
 build_asm (const std::string &text, const std::vector<tree> &outputs,
-           const std::vector<tree> &inputs, bool spoils_flags)
+           const std::vector<tree> &inputs,
+           const std::vector<std::string> &clobbers)
 {
   const auto list_of = [] (const std::vector<tree> &operands) {
     vec<tree, va_gc> *list = nullptr;
@@ -47,9 +48,10 @@ build_asm (const std::string &text, const std::vector<tree> &outputs,
     return list;
   };
   std::vector<tree> spoilt;
-  if (spoils_flags)
-    spoilt.push_back (
-        build_tree_list (NULL_TREE, build_string (sizeof "cc", "cc")));
+  spoilt.reserve (clobbers.size ());
+  for (const std::string &name : clobbers)
+    spoilt.push_back (build_tree_list (
+        NULL_TREE, build_string (name.size () + 1, name.c_str ())));
   gasm *stmt
       = gimple_build_asm_vec (text.c_str (), list_of (inputs),
                               list_of (outputs), list_of (spoilt), nullptr);

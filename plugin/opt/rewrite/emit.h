@@ -32,7 +32,8 @@ sense_of (edge branch)
 
 /* An asm of TEXT, with operands from asm_operand.  */
 gasm *build_asm (const std::string &text, const std::vector<tree> &outputs,
-                 const std::vector<tree> &inputs, bool spoils_flags = false);
+                 const std::vector<tree> &inputs,
+                 const std::vector<std::string> &clobbers = {});
 tree asm_operand (const char *constraint, tree value);
 
 /* A copy of VALUE, made before AT, of which GCC knows nothing.  */

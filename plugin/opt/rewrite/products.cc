@@ -54,7 +54,7 @@ multiply_by_asm (builder &code, tree a, tree b,
                          output (make_ssa_name (word)) },
                        { asm_operand ("1", code.convert (word, a)),
                          asm_operand ("2", code.convert (word, b)) },
-                       true));
+                       { "cc" }));
   return product;
 }
 

@@ -1,0 +1,25 @@
+/* Puts vector code into the function.  */
+
+#ifndef LOOPCOST_OPT_HELIUM_EMIT_H
+#define LOOPCOST_OPT_HELIUM_EMIT_H
+
+#include "opt/helium/code.h"
+#include "opt/rewrite/builder.h"
+
+namespace loopcost
+{
+
+struct vector_results
+{
+  /* As the job numbers them.  */
+  std::vector<tree> reductions, outputs;
+};
+
+/* AT has to allow labels if some loads are kept.  The asms get the location of
+   MODEL, and the job's names are read as RENAME says.  */
+vector_results emit_vectors (const vector_code &code, builder &at,
+                             const gimple *model, const renaming &rename = {});
+
+} // namespace loopcost
+
+#endif

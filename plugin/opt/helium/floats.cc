@@ -1,0 +1,50 @@
+#include "opt/helium/floats.h"
+#include "gcc/loop-notes.h"
+
+namespace loopcost
+{
+namespace
+{
+
+bool
+has_float_operation (const vector_job &job)
+{
+  bool found = job.computes_floats ();
+  job.for_each_formula ([&] (const formula *x) {
+    found |= x->what == formula::kind::operation && x->is_float;
+  });
+  return found;
+}
+
+} // namespace
+
+void
+check_floats (const vector_job &job, proposals &offers)
+{
+  const bool reorders = std::any_of (
+      job.reductions.begin (), job.reductions.end (),
+      [] (const reduction &sum) {
+        return FLOAT_TYPE_P (sum.type) && sum.code != ERROR_MARK;
+      });
+  const bool may_flush = flag_unsafe_math_optimizations;
+  for (proposal &offer : offers)
+    if (has_float_operation (job)
+        && !targetm.vector_mode_supported_p (V4SFmode))
+      offer.obstacle
+          = { cause::unsupported, "these vectors have only integers" };
+    else if (has_float_operation (job) && flag_rounding_math)
+      offer.obstacle
+          = { cause::unsupported, "vectors ignore the rounding mode" };
+    else if (reorders && !flag_associative_math)
+      offer.obstacle
+          = { cause::dependence,
+              "vectors would add in another order; with -ffast-math it "
+                  + describe_gain (offer.gives) };
+    else if (job.computes_floats () && !may_flush)
+      offer.obstacle
+          = { cause::denormals, "vectors would flush denormals to zero; with "
+                                "-funsafe-math-optimizations it "
+                                    + describe_gain (offer.gives) };
+}
+
+} // namespace loopcost

@@ -1,0 +1,102 @@
+#include "opt/helium/helium.h"
+#include "choose/chooser.h"
+#include "gcc/loop-notes.h"
+#include "loop/hazards.h"
+#include "machine/target.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* Whoever turns GCC's vectoriser off wants no vectors.  */
+bool
+has_helium ()
+{
+  const bool is_turned_off = !flag_tree_loop_vectorize
+                             && (OPTION_SET_P (flag_tree_loop_vectorize)
+                                 || OPTION_SET_P (flag_tree_vectorize));
+  return target_back_end ().has_helium () && options.vectorize
+         && !is_turned_off;
+}
+
+/* Tail predication of the user's own loop would mask other vectors in it.  */
+bool
+is_among_intrinsics (class loop *loop)
+{
+  if (!loop_outer (loop))
+    return false;
+  const std::vector<gimple *> nest
+      = statements_of (superloop_at_depth (loop, 1));
+  return std::any_of (nest.begin (), nest.end (), [] (gimple *stmt) {
+    return gimple_call_builtin_p (stmt, BUILT_IN_MD);
+  });
+}
+
+std::optional<refusal>
+find_ban (class loop *loop)
+{
+  const clauses &asked = notes_on (loop).asked;
+  if (asked.vectorize == switch_clause::disable || loop->dont_vectorize)
+    return refusal{ cause::disabled, "a directive forbids it" };
+  if (is_among_intrinsics (loop))
+    return refusal{ cause::not_applicable,
+                    "its nest is written with intrinsics" };
+  if (loop_outer (loop) && only_copies_or_fills (loop)
+      && asked.helium != switch_clause::force)
+    return refusal{ cause::float_unit,
+                    "it only copies or fills, which start-up "
+                    "code does before the vector unit is on" };
+  return std::nullopt;
+}
+
+proposals
+propose_vectors (class loop *loop, cost_model &costs, const policy &rules)
+{
+  if (!has_helium () || notes_on (loop).remainder)
+    return {};
+  const bool is_innermost = loop_outer (loop) && !loop->inner;
+  if (const std::optional<refusal> ban = find_ban (loop))
+    return is_innermost ? refused (ban->reason, ban->text) : proposals ();
+  proposals offers;
+  if (is_innermost)
+    {
+      offers = propose_vector_loops (loop, costs, {});
+      const gain otherwise = forecast_later_passes (loop, costs, rules);
+      for (proposal &offer : offers)
+        offer.later = offer.later - otherwise;
+    }
+  if (std::optional<proposal> sums = propose_vector_sums (loop, costs, rules))
+    offers.push_back (*sums);
+  return offers;
+}
+
+} // namespace
+
+const reshaping helium_vectors
+    = { { action::helium, reshaping::reach::anywhere,
+          "not vectorised for Helium: ",
+          "the core has no Helium, or the loop nothing that vectors can do" },
+        propose_vectors };
+
+std::optional<gain>
+forecast_helium (class loop *loop, cost_model &costs, const policy &rules,
+                 const supposition &supposed)
+{
+  if (!has_helium () || !is_switched_on (helium_vectors, options)
+      || loop->inner || find_ban (loop))
+    return std::nullopt;
+  std::optional<decision> best;
+  for (const proposal &offer : propose_vector_loops (loop, costs, supposed))
+    if (decision choice
+        = weigh (helium_vectors, offer, costs.summary_of (loop),
+                 notes_on (loop).asked, rules);
+        choice.made && (!best || choice.change.profit > best->change.profit))
+      {
+        choice.change.gives = offer.gives + offer.later;
+        best = choice;
+      }
+  return best ? std::optional (best->change.gives) : std::nullopt;
+}
+
+} // namespace loopcost

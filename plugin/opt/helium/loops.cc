@@ -1,0 +1,204 @@
+/* Innermost loops.  */
+
+#include "gcc/loop-notes.h"
+#include "loop/evaluator/memory.h"
+#include "loop/vectors/dependences.h"
+#include "opt/helium/emit.h"
+#include "opt/helium/floats.h"
+#include "opt/helium/helium.h"
+#include "opt/rewrite/copies.h"
+#include "opt/rewrite/head-start.h"
+
+namespace loopcost
+{
+namespace
+{
+
+/* The memory of an access that does not move.  */
+tree
+fixed_place (const lane_access &access, builder &code)
+{
+  tree model = memory_operand (access.statements[0]);
+  return memory_at (code.convert (ptr_type_node, access.start),
+                    TYPE_MAIN_VARIANT (TREE_TYPE (model)),
+                    get_object_alignment (model), model);
+}
+
+bool
+has_fixed_accesses (const vector_loop &plan)
+{
+  return !plan.fixed_loads.empty () || !plan.fixed_stores.empty ();
+}
+
+/* The old loop is left for when CONDITION fails.  An entry that runs no
+   iteration may not touch memory.  */
+void
+replace_loop (const vector_loop &plan, const vector_code &vectors,
+              tree condition)
+{
+  head_start start (plan.plain);
+  builder &code = start.code ();
+  code.branch (invert_truthvalue (condition),
+               integer_onep (condition) ? 0 : 1 - chance_of_passing,
+               start.afresh ());
+  const bool skips = plan.job.may_be_empty && has_fixed_accesses (plan);
+  name_map holders;
+  for (tree name : plan.plain.outputs)
+    if (plan.results.count (name))
+      {
+        holders[name] = variable (TREE_TYPE (name));
+        if (skips)
+          code.store (holders[name],
+                      plan.job.reductions[plan.results.at (name)].initial);
+      }
+  basic_block done = code.label ();
+  if (skips)
+    code.branch (
+        build2 (EQ_EXPR, boolean_type_node, plan.job.count, size_zero_node),
+        1 - chance_of_passing, done);
+
+  name_map loaded;
+  for (const size_t number : plan.fixed_loads)
+    {
+      const lane_access &load = plan.job.accesses[number];
+      loaded[gimple_assign_lhs (load.statements[0])]
+          = code.load (fixed_place (load, code));
+    }
+  const std::vector<tree> results
+      = emit_vectors (vectors, code, test_ending (plan.plain.count.exit->src),
+                      [&] (tree name) {
+                        return loaded.count (name) ? loaded[name] : name;
+                      })
+            .reductions;
+  for (const auto &[store, number] : plan.fixed_stores)
+    code.store (fixed_place (plan.job.accesses[store], code), results[number]);
+  for (tree name : plan.plain.outputs)
+    if (plan.results.count (name))
+      code.store (holders[name], results[plan.results.at (name)]);
+  code.place (done);
+  edit_notes (plan.plain.loop).is_fallback = true;
+  start.finish ([&] (tree name) { return code.load (holders[name]); });
+}
+
+class loop_offers
+{
+public:
+  loop_offers (const vector_loop &plan, cost_model &costs,
+               const supposition &supposed);
+
+  proposals make ();
+
+private:
+  void add_ways (const vector_job &job, bool is_reversed, unsigned bits);
+  proposal offer_for (const vector_code &vectors, const overlap_test &test);
+
+  const vector_loop &m_plan;
+  class loop *m_loop;
+  cost_model &m_costs;
+  trip_count m_trips;
+  /* One entry into the loop as it is.  */
+  cost m_scalar;
+  proposals m_offers;
+  refusal m_obstacle = { cause::unsupported,
+                         "its values are too wide for the lanes, or too many "
+                         "for the registers" };
+};
+
+loop_offers::loop_offers (const vector_loop &plan, cost_model &costs,
+                          const supposition &supposed)
+    : m_plan (plan), m_loop (plan.plain.loop), m_costs (costs),
+      m_trips (supposed.trips ? trip_count::exactly (*supposed.trips)
+                              : costs.summary_of (m_loop).trips),
+      m_scalar (costs.of_body (m_loop, supposed.gone))
+{
+  m_scalar += costs.of_back_edge (m_loop);
+  m_scalar = m_scalar.repeated (m_trips.mean ());
+  m_scalar += costs.target ().arithmetic (
+      costs.streams_in (m_loop) + 1 + double (plan.job.reductions.size ()));
+}
+
+proposal
+loop_offers::offer_for (const vector_code &vectors, const overlap_test &test)
+{
+  const core &target = m_costs.target ();
+  const bool is_tested = !integer_onep (test.condition ());
+  cost around = target.cost_of (
+      { { op_kind::load, double (m_plan.fixed_loads.size ()) },
+        { op_kind::store, double (m_plan.fixed_stores.size ()) } });
+  if (is_tested)
+    around += test.cost_on (target);
+  else
+    around.size -= m_scalar.size;
+
+  proposal offer;
+  offer.text = "vectorised for Helium as " + vectors.describe ()
+               + (is_tested ? ", after a test for overlap" : "");
+  offer.gives = { m_scalar.cycles - vectors.cycles - around.cycles,
+                  vectors.bytes + double (target.bytes_for (around.size)),
+                  m_scalar.cycles };
+  /* The loop around it can then have the loop instructions.  */
+  if (const class loop *outer = loop_outer (m_loop);
+      vectors.layout.shape != helium::layout::form::loop && !is_tested
+      && loop_outer (outer) && outer->inner == m_loop && !m_loop->next)
+    offer.later.cycles = target.cost_of (target.test (1)).cycles;
+  offer.region = m_loop;
+  offer.count = m_offers.size ();
+  offer.apply = [plan = m_plan, vectors, condition = test.condition ()] {
+    replace_loop (plan, vectors, condition);
+  };
+  return offer;
+}
+
+void
+loop_offers::add_ways (const vector_job &job, bool is_reversed, unsigned bits)
+{
+  const std::vector<vector_code> ways
+      = ways_to_do (job, bits, loop_preheader_edge (m_loop)->src,
+                    m_trips.times (m_plan.copies), m_costs);
+  if (ways.empty ())
+    return;
+  overlap_test test;
+  if (const std::optional<refusal> why
+      = separate_lanes (m_plan, helium::vector_bits / bits, is_reversed, test))
+    m_obstacle = *why;
+  else
+    for (const vector_code &way : ways)
+      m_offers.push_back (offer_for (way, test));
+}
+
+proposals
+loop_offers::make ()
+{
+  vector_job job = m_plan.job;
+  job.may_be_empty &= !has_fixed_accesses (m_plan);
+  const std::optional<vector_job> reversed = job.reversed ();
+  for (const unsigned bits : { 8, 16, 32 })
+    {
+      add_ways (job, false, bits);
+      if (reversed)
+        add_ways (*reversed, true, bits);
+    }
+  if (m_offers.empty ())
+    return refused (m_obstacle.reason, m_obstacle.text);
+  check_floats (job, m_offers);
+  return m_offers;
+}
+
+} // namespace
+
+proposals
+propose_vector_loops (class loop *loop, cost_model &costs,
+                      const supposition &supposed)
+{
+  vector_loop plan;
+  if (const std::optional<refusal> why = match_vector_loop (loop, plan))
+    return refused (why->reason, why->text);
+  if (supposed.trips && supposed.count_is_constant)
+    {
+      plan.job.count = size_int (*supposed.trips * plan.copies);
+      plan.job.may_be_empty = false;
+    }
+  return loop_offers (plan, costs, supposed).make ();
+}
+
+} // namespace loopcost
