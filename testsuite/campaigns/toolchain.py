@@ -16,7 +16,7 @@ RESHAPINGS = ["layers", "version", "promote", "unswitch", "widen", "jam",
 IDIOMS = ["saturate", "scan", "mac", "pack", "carry"]
 TRANSFORMATIONS = ["full-unroll", "partial-unroll", "runtime-unroll", "table",
                    "exit-value", "vectorize", "hardware-loop", "pair-loads",
-                   "reload", *RESHAPINGS, *IDIOMS]
+                   "reload", "helium", *RESHAPINGS, *IDIOMS]
 CORTEX_M = ["m55", "m4", "m0plus"]
 # What a program that uses the C library links with.
 LINK_FLAGS: dict[str, list[str]] = {

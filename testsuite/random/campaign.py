@@ -200,6 +200,7 @@ def expected_transformations(args: argparse.Namespace) -> list[str]:
                   "reload": args.target != "m4",
                   "words": args.target not in toolchain.CORTEX_M,
                   "copy": args.target not in toolchain.CORTEX_M,
+                  "helium": args.target != "m55",
                   "multiply": args.target != "m0plus",
                   **dict.fromkeys(toolchain.IDIOMS,
                                   args.target not in ("m4", "m55"))}

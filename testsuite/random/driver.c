@@ -1,5 +1,6 @@
 /* Calls each generated function, and prints its seed and a checksum.  */
 
+#include "../torture/guarded.h"
 #include "generated.h"
 
 #include <stdio.h>
@@ -66,6 +67,62 @@ scramble (void *object, u32 size)
 {
   for (u32 i = 0; i < size; i++)
     ((u8 *)object)[i] = next ();
+}
+
+/* Half are at or beside the ends of their range, or 0.  */
+static void
+fill_with_extremes (char *array, int bytes, int size, int with_floats)
+{
+  for (int at = 0; at < bytes; at += size)
+    {
+      const u64 bits = next ();
+      const u32 edge = (bits & 2 ? 1u << (8 * size - 1) : 0) - (bits >> 2 & 1)
+                       + (bits % 56 < 8);
+      const float small = (i8)bits;
+      const u32 word = bits & 1 ? edge : bits >> 32;
+      memcpy (array + at, with_floats ? (const void *)&small : &word, size);
+    }
+}
+
+enum placement
+{
+  at_the_end,
+  at_the_start,
+  anywhere,
+  overlapping
+};
+
+static void
+run_in (const struct sweep *plan, int n, enum placement where)
+{
+  void *arrays[ARRAYS];
+  int bytes[ARRAYS];
+  for (int i = 0; i < ARRAYS; i++)
+    {
+      const int size = plan->extents[i].size;
+      bytes[i] = n ? size * (plan->extents[i].stride * (n - 1) + plan->extents[i].span) : 0;
+      arrays[i] = where == at_the_end
+                      ? before_guard (i, bytes[i])
+                      : guarded (where == overlapping && next () % 4 ? 0 : i)
+                            + (where == at_the_start ? 0 : next () % 19 * size);
+      fill_with_extremes (arrays[i], bytes[i], size, plan->has_floats);
+    }
+  i32 a = 0;
+  fill_with_extremes ((char *)&a, sizeof a, 1 << next () % 3, 0);
+  mix (plan->call (arrays, n, next () % 10, a));
+  /* With a margin, which has to stay as it is.  */
+  for (int i = 0; i < ARRAYS; i++)
+    observe_all (arrays[i], bytes[i] + (where == at_the_end ? 0 : 16));
+}
+
+void
+sweep (const struct sweep *plan)
+{
+  for (int i = 0; i < ARRAYS; i++)
+    memset (guarded (i), 0, ROOM);
+  for (int n = 0; n <= 35; n++)
+    for (int where = at_the_end; where <= anywhere + plan->may_overlap; where++)
+      run_in (plan, plan->count ? plan->count : n, where);
 }
 
 static void

@@ -8,6 +8,7 @@ from testsuite.random.function import Function
 from testsuite.random.idioms import Idioms
 from testsuite.random.reshapes import Reshapes
 from testsuite.random.streams import Streams
+from testsuite.random.vectors import Vectors
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ FAMILIES = {
         "-O2 unroll-count=3", "-Os", "-O1",
         "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"],
         [action for action in TRANSFORMATIONS
-         if action not in ("reload", *RESHAPINGS, *IDIOMS)]),
+         if action not in ("reload", "helium", *RESHAPINGS, *IDIOMS)]),
     "reshapes": Family(Reshapes, [
         "-O2 stress", "-O2", "-O2 -g stress", "-O2 effort=speed",
         "-O1 stress", "-Os stress", "-O3 stress",
@@ -48,6 +49,10 @@ FAMILIES = {
     "idioms": Family(Idioms, [
         "-O2 stress", "-O2", "-O2 -g stress", "-Os", "-O1 stress",
         "-O2 unroll=off", "-O3 stress", "-O2 -fwrapv"], IDIOMS),
+    "vectors": Family(Vectors, [
+        "-O2 stress", "-O2", "-Os stress", "-O2 -g -ffast-math stress",
+        "-O3 -fwrapv stress", "-Os", "-O1 stress", "-O2 saturate=off stress"],
+        ["helium"]),
     "streams": Family(Streams, [
         "-O2", "-O2 stress", "-O2 effort=speed", "-Os effort=speed",
         "-O2 unroll-count=3", "-O2 -g"],

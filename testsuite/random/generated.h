@@ -37,6 +37,23 @@ void observe_all (const void *object, u32 size);
 void scramble (void *object, u32 size);
 u64 double_bits (double value);
 
+/* A loop over three arrays.  A count of N reaches STRIDE * (N - 1) + SPAN
+   elements of each, and M is at most 9.  */
+struct sweep
+{
+  u64 (*call) (void **arrays, i32 n, i32 m, i32 a);
+  struct
+  {
+    int size, stride, span;
+  } extents[3];
+  /* 0 unless it is a constant.  */
+  int count;
+  int may_overlap, has_floats;
+};
+
+/* Runs it at each count up to two vectors and a bit, in several places.  */
+void sweep (const struct sweep *plan);
+
 struct test
 {
   unsigned seed;
