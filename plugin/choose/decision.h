@@ -60,23 +60,28 @@ struct gain
   double bytes = 0;
   /* The time of the loop as it is.  */
   double of_cycles = 0;
+  /* It takes the place of a loop and is several times as fast, so even code
+     that is built for size may spend a little on it.  */
+  bool suits_small_code = false;
 
   /* Both changes to one loop; and what this one gives beyond OTHER.  */
   gain
   operator+ (const gain &other) const
   {
-    return { cycles + other.cycles, bytes + other.bytes, of_cycles };
+    return { cycles + other.cycles, bytes + other.bytes, of_cycles,
+             suits_small_code };
   }
   gain
   operator- (const gain &other) const
   {
-    return { cycles - other.cycles, bytes - other.bytes, of_cycles };
+    return { cycles - other.cycles, bytes - other.bytes, of_cycles,
+             suits_small_code };
   }
   /* For a loop that is entered TIMES as often.  */
   gain
   repeated (double times) const
   {
-    return { cycles * times, bytes, of_cycles * times };
+    return { cycles * times, bytes, of_cycles * times, suits_small_code };
   }
 };
 

@@ -23,7 +23,7 @@ constexpr double bytes_for_a_trial = 64;
 double
 loss_of (const gain &gives, const made_change &made, const policy &rules)
 {
-  if (rules.for_size || made.frequency == 0)
+  if ((rules.for_size && !gives.suits_small_code) || made.frequency == 0)
     return gives.bytes > 0 ? HUGE_VAL : 0;
   if (gives.cycles >= 0 && gives.bytes < rules.target.bytes_per_instruction)
     return 0;

@@ -31,6 +31,8 @@ class Vectors(Function):
                              else self.pick(TYPES)) for name in "xhy"]
         self.before: Lines = []
         self.after: Lines = []
+        # At the end of an iteration.
+        self.last: Lines = []
         self.may_overlap = True
         form = self.pick([self.flat] * 6 + [self.filter] * 3
                          + [self.columns, self.columns, self.floats])
@@ -123,8 +125,9 @@ class Vectors(Function):
         if kind == "delay":
             name = self.total(x.type, "a") if self.chance(0.5) else "before"
             self.before.append(f"{x.type} before = a;")
-            lines += [f"{x.type} old = {name};",
-                      f"{name} = {self.element(x).text};"]
+            lines.append(f"{x.type} old = {name};")
+            self.pick([lines, self.last]).append(
+                f"{name} = {self.element(x).text};")
             return [Term("old", *bounds(x.type))]
         if kind in ("table", "fixed"):
             h.stride, h.span = 0, 16
@@ -148,7 +151,7 @@ class Vectors(Function):
             leaves.append(self.element(self.arrays[2]))
         make = self.terms(leaves)
         lines += [self.statement(make)
-                  for _ in range(self.pick([1, 1, 1, 2, 3, stride]))]
+                  for _ in range(self.pick([1, 1, 1, 2, 3, stride]))] + self.last
         for array in self.arrays:
             array.span += array.stride * (copies - 1)
             array.stride *= copies

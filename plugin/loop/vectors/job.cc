@@ -57,7 +57,8 @@ vector_job::computes_floats () const
   return found;
 }
 
-/* A load's guard or index may need further loads.  */
+/* A load's guard or index may need further loads.  A value of the lane before
+   may need one that comes later in an iteration.  */
 void
 vector_job::settle_order (const std::vector<size_t> &stores,
                           const std::function<size_t (gimple *)> &position_of)
@@ -76,6 +77,20 @@ vector_job::settle_order (const std::vector<size_t> &stores,
     return position_of (accesses[a].statements[0])
            < position_of (accesses[b].statements[0]);
   });
+
+  const std::function<void (size_t)> place = [&] (size_t number) {
+    if (!needed.erase (number))
+      return;
+    const lane_access &access = accesses[number];
+    for_each_part ({ access.stored, access.guard, access.index },
+                   [&] (const formula *x) {
+                     if (x->what == formula::kind::element)
+                       place (x->number);
+                   });
+    order.push_back (number);
+  };
+  for (const size_t number : std::exchange (order, {}))
+    place (number);
 }
 
 void

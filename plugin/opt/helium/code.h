@@ -34,6 +34,13 @@ struct vector_code
   double cycles = 0;
   double bytes = 0;
 
+  /* Tells it from the other ways to do its job in as many lanes.  */
+  unsigned
+  variant () const
+  {
+    return unsigned (layout.shape) + 4 * !hoisted.ahead.empty ()
+           + 8 * !hoisted.kept.empty ();
+  }
   /* Such as "a tail-predicated loop of 8 lanes".  */
   std::string describe () const;
 };

@@ -90,7 +90,8 @@ public:
 
 private:
   void add_ways (const vector_job &job, bool is_reversed, unsigned bits);
-  proposal offer_for (const vector_code &vectors, const overlap_test &test);
+  proposal offer_for (const vector_code &vectors, const overlap_test &test,
+                      unsigned variant);
 
   const vector_loop &m_plan;
   class loop *m_loop;
@@ -118,7 +119,8 @@ loop_offers::loop_offers (const vector_loop &plan, cost_model &costs,
 }
 
 proposal
-loop_offers::offer_for (const vector_code &vectors, const overlap_test &test)
+loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
+                        unsigned variant)
 {
   const core &target = m_costs.target ();
   const bool is_tested = !integer_onep (test.condition ());
@@ -135,14 +137,15 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test)
                + (is_tested ? ", after a test for overlap" : "");
   offer.gives = { m_scalar.cycles - vectors.cycles - around.cycles,
                   vectors.bytes + double (target.bytes_for (around.size)),
-                  m_scalar.cycles };
+                  m_scalar.cycles, true };
   /* The loop around it can then have the loop instructions.  */
   if (const class loop *outer = loop_outer (m_loop);
       vectors.layout.shape != helium::layout::form::loop && !is_tested
       && loop_outer (outer) && outer->inner == m_loop && !m_loop->next)
     offer.later.cycles = target.cost_of (target.test (1)).cycles;
   offer.region = m_loop;
-  offer.count = m_offers.size ();
+  offer.count = vectors.layout.lanes ();
+  offer.variant = variant;
   offer.apply = [plan = m_plan, vectors, condition = test.condition ()] {
     replace_loop (plan, vectors, condition);
   };
@@ -163,7 +166,8 @@ loop_offers::add_ways (const vector_job &job, bool is_reversed, unsigned bits)
     m_obstacle = *why;
   else
     for (const vector_code &way : ways)
-      m_offers.push_back (offer_for (way, test));
+      m_offers.push_back (
+          offer_for (way, test, 2 * way.variant () + is_reversed));
 }
 
 proposals

@@ -83,11 +83,12 @@ best_run (const std::vector<term_run> &layouts, const flat_sum &sum,
             const double size
                 = scalar.size
                   - code.bytes / rules.target.bytes_per_instruction;
-            const gain gives
+            gain gives
                 = gain_in (loop,
                            cost{ size, scalar.cycles - code.cycles }.repeated (
                                costs.runs_of (block, loop)),
                            {}, costs);
+            gives.suits_small_code = true;
             const double profit
                 = profit_of (gives, summary.frequency (), rules);
             if (gives.cycles > 0 && (!best || profit > best_profit))

@@ -45,6 +45,8 @@ struct reshaping_offer
   gain later;
   /* Tells it from its rivals: the copies that it makes, or a serial number. */
   unsigned count = 0;
+  /* Tells it from those with the same count.  */
+  unsigned variant = 0;
   std::optional<refusal> obstacle;
 };
 

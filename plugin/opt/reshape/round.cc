@@ -207,16 +207,26 @@ contest::announce () const
 }
 
 /* A change gives new names to the results of its loop, which later plans may
-   have read.  So each of those is drawn up again.  */
+   have read.  So each of those is drawn up again, and if it is no longer to be
+   had, the best of its kind stands in.  */
 void
 apply_afresh (const entrant &granted, const policy &rules)
 {
   cost_model costs (rules.target);
-  for (const proposal &offer :
-       granted.kind->propose (granted.loop, costs, rules))
-    if (!offer.obstacle && offer.region == granted.offer.region
-        && (!offer.region || offer.count == granted.offer.count))
-      return offer.apply ();
+  const proposal &wanted = granted.offer;
+  const auto rank = [&] (const proposal &offer) {
+    return std::tuple (!offer.obstacle && offer.region == wanted.region,
+                       offer.count == wanted.count,
+                       offer.variant == wanted.variant, offer.gives.cycles);
+  };
+  const proposals offers = granted.kind->propose (granted.loop, costs, rules);
+  const auto best
+      = std::max_element (offers.begin (), offers.end (),
+                          [&] (const proposal &a, const proposal &b) {
+                            return rank (a) < rank (b);
+                          });
+  if (best != offers.end () && std::get<0> (rank (*best)))
+    best->apply ();
 }
 
 bool
