@@ -4,6 +4,27 @@
 namespace loopcost
 {
 
+namespace
+{
+
+std::optional<loop_count>
+first_count (class loop *loop, const std::function<bool (tree)> &may_assume)
+{
+  for (edge exit : steady_exits (loop))
+    if (std::optional<loop_count> count = count_with_assumptions (loop, exit);
+        count && may_assume (count->assumptions)
+        && TYPE_PRECISION (TREE_TYPE (count->latch_runs))
+               <= TYPE_PRECISION (sizetype)
+        && can_expand (count->latch_runs))
+      {
+        count->latch_runs = fold_convert (sizetype, count->latch_runs);
+        return count;
+      }
+  return std::nullopt;
+}
+
+} // namespace
+
 tree
 zero_unless (tree condition, tree count)
 {
@@ -27,17 +48,13 @@ count_with_assumptions (class loop *loop, edge exit)
 std::optional<loop_count>
 count_of (class loop *loop)
 {
-  for (edge exit : steady_exits (loop))
-    if (std::optional<loop_count> count = count_with_assumptions (loop, exit);
-        count && integer_onep (count->assumptions)
-        && TYPE_PRECISION (TREE_TYPE (count->latch_runs))
-               <= TYPE_PRECISION (sizetype)
-        && can_expand (count->latch_runs))
-      {
-        count->latch_runs = fold_convert (sizetype, count->latch_runs);
-        return count;
-      }
-  return std::nullopt;
+  return first_count (loop, integer_onep);
+}
+
+std::optional<loop_count>
+count_on_assumptions (class loop *loop)
+{
+  return first_count (loop, can_expand);
 }
 
 std::optional<std::vector<edge>>

@@ -27,6 +27,9 @@ std::optional<loop_count> count_with_assumptions (class loop *loop, edge exit);
    exit may be taken sooner.  */
 std::optional<loop_count> count_of (class loop *loop);
 
+/* The same, with assumptions that can be tested in front of LOOP.  */
+std::optional<loop_count> count_on_assumptions (class loop *loop);
+
 /* The branches, outermost first, that an iteration of LOOP has to take to
    reach BLOCK; nothing if there are several ways.  */
 std::optional<std::vector<edge>> guards_of (basic_block block,

@@ -3,6 +3,7 @@
 #include "gcc/loop-notes.h"
 #include "gcc/pass.h"
 #include "loop/floating-point.h"
+#include "loop/shape.h"
 #include "machine/target.h"
 #include "opt/limits.h"
 
@@ -51,6 +52,29 @@ forget_store_equivalences (function *)
   return TODO_do_not_ggc_collect;
 }
 
+/* Arm's conditional execution takes a short arm of a test only if the test,
+   the arm and the join follow each other, as they do in the source.  A loop
+   that is gone can leave its successor's test somewhere else.  */
+unsigned
+adjoin_arms (function *fun)
+{
+  if (const core target = target_core ();
+      !target.has_select || target.kind != pipeline::family::microcontroller)
+    return 0;
+  for (basic_block test : blocks_in_order (fun))
+    for (edge way : test->succs)
+      if (basic_block arm = way->dest;
+          test_ending (test) && single_pred_p (arm) && single_succ_p (arm)
+          && single_succ (arm) == other_edge (way)->dest
+          && single_succ (arm)->loop_father == test->loop_father
+          && arm->prev_bb != test)
+        {
+          move_block_after (arm, test);
+          move_block_after (single_succ (arm), arm);
+        }
+  return 0;
+}
+
 void
 forget_detours (void *, void *)
 {
@@ -88,6 +112,9 @@ register_detours (const char *plugin_name)
   add_pass ({ "loopcost-show-copies", GIMPLE_PASS, function_is_changed,
               hide_copy_loops<false> },
             PASS_POS_INSERT_AFTER, "ldist");
+  add_pass (
+      { "loopcost-adjoin", GIMPLE_PASS, function_is_changed, adjoin_arms },
+      PASS_POS_INSERT_AFTER, "optimized");
   add_pass ({ "loopcost-spills", RTL_PASS, function_is_changed,
               forget_store_equivalences },
             PASS_POS_INSERT_BEFORE, "reload");

@@ -164,6 +164,7 @@ separate_lanes (const vector_loop &plan, unsigned lanes, bool is_reversed,
   all.insert (all.end (), plan.job.order.begin (), plan.job.order.end ());
   for (const auto &[store, result] : plan.fixed_stores)
     all.push_back (store);
+  test.require (plan.plain.count.assumptions);
   separator pairs (plan, lanes, is_reversed, test);
   bool are_apart = true;
   for (size_t i = 0; i < all.size () && are_apart; i++)

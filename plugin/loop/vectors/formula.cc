@@ -427,6 +427,9 @@ formula_pool::simplify_select (tree_code code, const formula *a,
       return a->is (BIT_AND_EXPR) ? select (code, (*a)[0], b, x, second)
                                   : select (code, (*a)[0], b, second, y);
     }
+  if (code == EQ_EXPR && b->equals (0) && is_truth_value (a) && x->equals (0)
+      && y->what == kind::constant)
+    return operation (MULT_EXPR, a, y);
   if (code == EQ_EXPR || x->is_float)
     return nullptr;
 

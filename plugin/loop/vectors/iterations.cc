@@ -57,6 +57,7 @@ private:
   formula_reader m_reader;
   address_book m_addresses;
   std::unordered_map<gimple *, size_t> m_numbers;
+  std::unordered_map<tree, size_t> m_reductions;
   std::vector<size_t> m_stores;
   bool m_tests_first = false;
 };
@@ -67,7 +68,7 @@ loop_reader::find_count ()
   edge exit = single_exit (m_loop);
   if (!exit)
     return misshapen ("it can end in several ways");
-  const std::optional<loop_count> count = count_of (m_loop);
+  const std::optional<loop_count> count = count_on_assumptions (m_loop);
   if (!count)
     return refusal{ cause::uncounted,
                     "it has no count that can be computed beforehand" };
@@ -225,6 +226,8 @@ loop_reader::add_fixed_store (size_t number)
 std::optional<size_t>
 loop_reader::add_reduction (tree name, tree initial, tree next)
 {
+  if (name && m_reductions.count (name))
+    return m_reductions[name];
   std::optional<reduction> found
       = match_reduction (name ? m_reader.read (name) : nullptr,
                          m_reader.read (next), TREE_TYPE (initial), m_pool);
@@ -232,7 +235,7 @@ loop_reader::add_reduction (tree name, tree initial, tree next)
     return std::nullopt;
   found->initial = initial;
   m_job.reductions.push_back (*found);
-  return m_job.reductions.size () - 1;
+  return m_reductions[name] = m_job.reductions.size () - 1;
 }
 
 std::optional<refusal>

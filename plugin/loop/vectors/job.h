@@ -43,6 +43,9 @@ struct reduction
   tree type = NULL_TREE;
   tree initial = NULL_TREE;
   std::vector<const formula *> terms;
+  /* For a sum without negative terms that stops at the greatest signed word:
+     that number.  Its TYPE is then too wide to wrap.  */
+  tree limit = NULL_TREE;
 };
 
 struct vector_job

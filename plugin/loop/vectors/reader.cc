@@ -130,6 +130,21 @@ formula_reader::read_arithmetic (tree_code code, tree type, const formula *a,
     }
 }
 
+/* A * RECIPROCAL >> SHIFT, with no factor that is wider than a word.  */
+const formula *
+formula_reader::scale_down (const formula *a, const offset_int &reciprocal,
+                            unsigned shift)
+{
+  const unsigned word = signed_word.bits;
+  if (a->range.low >= 0 || m_pool.constant (reciprocal)->fits (signed_word))
+    return m_pool.operation (
+        RSHIFT_EXPR, m_pool.operation (MULT_EXPR, a, reciprocal), shift);
+  const formula *upper = m_pool.operation (
+      PLUS_EXPR, scale_down (a, wi::sext (reciprocal, word), word), a);
+  return m_pool.operation (RSHIFT_EXPR, m_pool.wrap (upper, signed_word),
+                           shift - word);
+}
+
 /* By a constant, as a product with its reciprocal.  That is rounded up, so a
    negative quotient comes out one too low.  */
 const formula *
@@ -137,7 +152,8 @@ formula_reader::read_division (tree_code code, const formula *a,
                                const formula *b)
 {
   if (b->what != formula::kind::constant || b->range.low <= 0
-      || !b->fits (signed_word) || !a->fits (signed_word))
+      || !b->fits (signed_word)
+      || !a->fits ({ signed_word.bits, a->range.low < 0 }))
     return m_pool.unknown ();
   const offset_int &divisor = b->range.low;
   const formula *zero = m_pool.constant (0);
@@ -150,18 +166,14 @@ formula_reader::read_division (tree_code code, const formula *a,
         RSHIFT_EXPR,
         m_pool.operation (PLUS_EXPR, a, if_negative (divisor - 1)),
         b->log2 ());
-  const offset_int largest = wi::smax (a->range.high, -a->range.low);
   for (unsigned shift = 0; !quotient; shift++)
     {
       const offset_int one = offset_int (1) << shift;
       const offset_int reciprocal = wi::udiv_trunc (one, divisor) + 1;
-      if ((reciprocal * divisor - one) * largest < one)
+      const offset_int excess = reciprocal * divisor - one;
+      if (excess * a->range.high < one && excess * -a->range.low <= one)
         quotient = m_pool.operation (
-            PLUS_EXPR,
-            m_pool.operation (RSHIFT_EXPR,
-                              m_pool.operation (MULT_EXPR, a, reciprocal),
-                              shift),
-            if_negative (1));
+            PLUS_EXPR, scale_down (a, reciprocal, shift), if_negative (1));
     }
   return code == TRUNC_DIV_EXPR
              ? quotient

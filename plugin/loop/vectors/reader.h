@@ -36,6 +36,8 @@ private:
                                   const formula *b);
   const formula *read_division (tree_code code, const formula *a,
                                 const formula *b);
+  const formula *scale_down (const formula *a, const offset_int &reciprocal,
+                             unsigned shift);
   const formula *read_dsp_operation (gimple *stmt);
   const formula *choose (tree_code code, tree a, tree b, const formula *x,
                          const formula *y);

@@ -79,6 +79,29 @@ splitter::rest_of_operation (const formula *x)
   return subtracts ? m_pool.operation (NEGATE_EXPR, other) : other;
 }
 
+/* Once such a sum has saturated it stays so, whatever the order.  */
+std::optional<reduction>
+match_saturating_sum (const formula *carried, const formula *x, tree type)
+{
+  const number_format word = { 32, true };
+  reduction found = { PLUS_EXPR, intDI_type_node, NULL_TREE, {} };
+  while (x->what == formula::kind::clamp && x->format.bits == word.bits
+         && x->format.is_signed && (*x)[0]->is (PLUS_EXPR))
+    {
+      const formula *sum = (*x)[0];
+      const bool is_second = is_free ((*sum)[0]);
+      const formula *term = (*sum)[!is_second];
+      if (!is_free (term) || term->range.low < 0 || !term->fits (word))
+        return std::nullopt;
+      found.terms.push_back (term);
+      x = (*sum)[is_second];
+    }
+  if (x != carried || found.terms.empty () || !carried->fits (word))
+    return std::nullopt;
+  found.limit = wide_int_to_tree (type, word.range ().high);
+  return found;
+}
+
 } // namespace
 
 std::optional<reduction>
@@ -99,7 +122,7 @@ match_reduction (const formula *carried, const formula *next, tree type,
         found.terms = terms_of (rest, TYPE_PRECISION (type), pool);
       return found;
     }
-  return std::nullopt;
+  return match_saturating_sum (carried, next, type);
 }
 
 } // namespace loopcost

@@ -69,7 +69,8 @@ selector::low_afresh (const formula *x, unsigned bits)
     case kind::vector:
       return *m_varying
                   .insert (
-                      add_operand ({ operand::form::vector_input, x->value }))
+                      add_operand ({ operand::form::vector_input, x->value,
+                                     vector_of_lanes (BITS_PER_WORD) }))
                   .first;
     case kind::element:
       return load (x, bits);

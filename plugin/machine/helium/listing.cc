@@ -302,6 +302,8 @@ write_listing (const program &whole, const std::vector<instruction> &code,
 {
   /* That is far within the reach of letp.  */
   constexpr size_t most_instructions = 128;
+  if (code.empty () && !is_loop)
+    return listing ();
   if (code.empty () || code.size () > most_instructions)
     return std::nullopt;
   for (const size_t reach : { 6, 0 })

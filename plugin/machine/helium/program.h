@@ -11,6 +11,9 @@ namespace loopcost::helium
 
 constexpr unsigned vector_bits = 128;
 
+/* A type of vector with lanes of BITS.  */
+tree vector_of_lanes (unsigned bits);
+
 /* The number of an operand in its program.  */
 using slot = size_t;
 

@@ -16,14 +16,14 @@ unit_for (std::string_view name, std::string_view type)
                                       : op_kind::vector_product;
 }
 
+} // namespace
+
 tree
 vector_of_lanes (unsigned bits)
 {
   return build_vector_type (build_nonstandard_integer_type (bits, true),
                             vector_bits / bits);
 }
-
-} // namespace
 
 std::vector<slot>
 instruction::inputs () const

@@ -45,6 +45,10 @@ struct vector_code
   std::string describe () const;
 };
 
+/* For the user, if there is none.  */
+constexpr const char *lack_of_code
+    = "its values are too wide for the lanes, or too many for the registers";
+
 /* JOB runs for so many LANES.  Nothing if SHAPE with lanes of BITS cannot do
    it.  */
 std::optional<vector_code> make_code (const vector_job &job, unsigned bits,

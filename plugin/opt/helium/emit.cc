@@ -13,10 +13,10 @@ using stage = vector_code::stage;
 class vector_emitter
 {
 public:
-  vector_emitter (const vector_code &code, const gimple *model,
+  vector_emitter (const vector_code &code, location_t where,
                   const renaming &rename)
-      : m_code (code), m_operands (code.program.operands),
-        m_location (gimple_location (model)), m_rename (rename)
+      : m_code (code), m_operands (code.program.operands), m_location (where),
+        m_rename (rename)
   {
   }
 
@@ -145,7 +145,17 @@ vector_emitter::result_of (size_t number, builder &at)
     else
       join (factor ? at.compute (MULT_EXPR, value, at.emit (factor, m_rename))
                    : value);
-  return total;
+  if (!wanted.limit)
+    return total;
+  /* Without a branch, whose time would tell of the data.  */
+  tree beyond = at.compute (
+      RSHIFT_EXPR,
+      at.compute (MINUS_EXPR, at.convert (type, wanted.limit), total),
+      TYPE_PRECISION (type) - 1);
+  tree change
+      = at.compute (BIT_XOR_EXPR, total, at.convert (type, wanted.limit));
+  return at.compute (BIT_XOR_EXPR, total,
+                     at.compute (BIT_AND_EXPR, change, beyond));
 }
 
 vector_results
@@ -159,7 +169,8 @@ vector_emitter::emit (builder &at)
         emit_kept (ahead, at);
     }
   emit_stage (stage::each_time, at);
-  emit_asm (m_code.body, at);
+  if (!m_code.body.lines.empty ())
+    emit_asm (m_code.body, at);
   vector_results results;
   for (size_t number = 0; number < m_code.job.reductions.size (); number++)
     results.reductions.push_back (result_of (number, at));
@@ -171,10 +182,10 @@ vector_emitter::emit (builder &at)
 } // namespace
 
 vector_results
-emit_vectors (const vector_code &code, builder &at, const gimple *model,
+emit_vectors (const vector_code &code, builder &at, location_t where,
               const renaming &rename)
 {
-  return vector_emitter (code, model, rename).emit (at);
+  return vector_emitter (code, where, rename).emit (at);
 }
 
 } // namespace loopcost

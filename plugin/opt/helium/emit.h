@@ -15,10 +15,10 @@ struct vector_results
   std::vector<tree> reductions, outputs;
 };
 
-/* AT has to allow labels if some loads are kept.  The asms get the location of
-   MODEL, and the job's names are read as RENAME says.  */
+/* AT has to allow labels if some loads are kept.  The job's names are read as
+ * RENAME says.  */
 vector_results emit_vectors (const vector_code &code, builder &at,
-                             const gimple *model, const renaming &rename = {});
+                             location_t where, const renaming &rename = {});
 
 } // namespace loopcost
 

@@ -19,7 +19,7 @@ has_float_operation (const vector_job &job)
 } // namespace
 
 void
-check_floats (const vector_job &job, proposals &offers)
+check_floats (const vector_job &job, proposal &offer)
 {
   const bool reorders = std::any_of (
       job.reductions.begin (), job.reductions.end (),
@@ -27,24 +27,22 @@ check_floats (const vector_job &job, proposals &offers)
         return FLOAT_TYPE_P (sum.type) && sum.code != ERROR_MARK;
       });
   const bool may_flush = flag_unsafe_math_optimizations;
-  for (proposal &offer : offers)
-    if (has_float_operation (job)
-        && !targetm.vector_mode_supported_p (V4SFmode))
-      offer.obstacle
-          = { cause::unsupported, "these vectors have only integers" };
-    else if (has_float_operation (job) && flag_rounding_math)
-      offer.obstacle
-          = { cause::unsupported, "vectors ignore the rounding mode" };
-    else if (reorders && !flag_associative_math)
-      offer.obstacle
-          = { cause::dependence,
-              "vectors would add in another order; with -ffast-math it "
-                  + describe_gain (offer.gives) };
-    else if (job.computes_floats () && !may_flush)
-      offer.obstacle
-          = { cause::denormals, "vectors would flush denormals to zero; with "
-                                "-funsafe-math-optimizations it "
-                                    + describe_gain (offer.gives) };
+  if (has_float_operation (job) && !targetm.vector_mode_supported_p (V4SFmode))
+    offer.obstacle
+        = { cause::unsupported, "these vectors have only integers" };
+  else if (has_float_operation (job) && flag_rounding_math)
+    offer.obstacle
+        = { cause::unsupported, "vectors ignore the rounding mode" };
+  else if (reorders && !flag_associative_math)
+    offer.obstacle
+        = { cause::dependence,
+            "vectors would add in another order; with -ffast-math it "
+                + describe_gain (offer.gives) };
+  else if (job.computes_floats () && !may_flush)
+    offer.obstacle
+        = { cause::denormals, "vectors would flush denormals to zero; with "
+                              "-funsafe-math-optimizations it "
+                                  + describe_gain (offer.gives) };
 }
 
 } // namespace loopcost

@@ -10,9 +10,9 @@
 namespace loopcost
 {
 
-/* Gives OFFERS an obstacle if their JOB, which stands for LOOP, could change a
+/* Gives OFFER an obstacle if its JOB could change a
    result in a way that the user has not allowed.  */
-void check_floats (const vector_job &job, proposals &offers);
+void check_floats (const vector_job &job, proposal &offer);
 
 } // namespace loopcost
 

@@ -66,6 +66,8 @@ propose_vectors (class loop *loop, cost_model &costs, const policy &rules)
       for (proposal &offer : offers)
         offer.later = offer.later - otherwise;
     }
+  else if (loop->inner && loop_outer (loop))
+    offers = propose_vector_nests (loop, costs);
   if (std::optional<proposal> sums = propose_vector_sums (loop, costs, rules))
     offers.push_back (*sums);
   return offers;

@@ -32,6 +32,7 @@ std::optional<gain> forecast_helium (class loop *loop, cost_model &costs,
 /* Its parts.  */
 proposals propose_vector_loops (class loop *loop, cost_model &costs,
                                 const supposition &supposed);
+proposals propose_vector_nests (class loop *loop, cost_model &costs);
 std::optional<proposal>
 propose_vector_sums (class loop *loop, cost_model &costs, const policy &rules);
 

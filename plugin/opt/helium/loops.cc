@@ -65,10 +65,12 @@ replace_loop (const vector_loop &plan, const vector_code &vectors,
           = code.load (fixed_place (load, code));
     }
   const std::vector<tree> results
-      = emit_vectors (vectors, code, test_ending (plan.plain.count.exit->src),
-                      [&] (tree name) {
-                        return loaded.count (name) ? loaded[name] : name;
-                      })
+      = emit_vectors (
+            vectors, code,
+            gimple_location (test_ending (plan.plain.count.exit->src)),
+            [&] (tree name) {
+              return loaded.count (name) ? loaded[name] : name;
+            })
             .reductions;
   for (const auto &[store, number] : plan.fixed_stores)
     code.store (fixed_place (plan.job.accesses[store], code), results[number]);
@@ -100,9 +102,7 @@ private:
   /* One entry into the loop as it is.  */
   cost m_scalar;
   proposals m_offers;
-  refusal m_obstacle = { cause::unsupported,
-                         "its values are too wide for the lanes, or too many "
-                         "for the registers" };
+  refusal m_obstacle = { cause::unsupported, lack_of_code };
 };
 
 loop_offers::loop_offers (const vector_loop &plan, cost_model &costs,
@@ -134,7 +134,7 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
 
   proposal offer;
   offer.text = "vectorised for Helium as " + vectors.describe ()
-               + (is_tested ? ", after a test for overlap" : "");
+               + (is_tested ? ", after a test" : "");
   offer.gives = { m_scalar.cycles - vectors.cycles - around.cycles,
                   vectors.bytes + double (target.bytes_for (around.size)),
                   m_scalar.cycles, true };
@@ -143,6 +143,7 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
       vectors.layout.shape != helium::layout::form::loop && !is_tested
       && loop_outer (outer) && outer->inner == m_loop && !m_loop->next)
     offer.later.cycles = target.cost_of (target.test (1)).cycles;
+  check_floats (vectors.job, offer);
   offer.region = m_loop;
   offer.count = vectors.layout.lanes ();
   offer.variant = variant;
@@ -184,7 +185,6 @@ loop_offers::make ()
     }
   if (m_offers.empty ())
     return refused (m_obstacle.reason, m_obstacle.text);
-  check_floats (job, m_offers);
   return m_offers;
 }
 

@@ -112,7 +112,8 @@ rewrite (const vector_sum &found)
                          ? builder (found.sum.root)
                          : builder (split_before (found.sum.root));
       terms.push_back (
-          { emit_vectors (run.code, code, found.sum.root).reductions[0],
+          { emit_vectors (run.code, code, gimple_location (found.sum.root))
+                .reductions[0],
             run.terms.factor });
       taken.insert (run.terms.addends.begin (), run.terms.addends.end ());
     }
