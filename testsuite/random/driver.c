@@ -100,11 +100,15 @@ run_in (const struct sweep *plan, int n, enum placement where)
   for (int i = 0; i < ARRAYS; i++)
     {
       const int size = plan->extents[i].size;
-      bytes[i] = n ? size * (plan->extents[i].stride * (n - 1) + plan->extents[i].span) : 0;
-      arrays[i] = where == at_the_end
-                      ? before_guard (i, bytes[i])
-                      : guarded (where == overlapping && next () % 4 ? 0 : i)
-                            + (where == at_the_start ? 0 : next () % 19 * size);
+      bytes[i] = n ? size
+                         * (plan->extents[i].stride * (n - 1)
+                            + plan->extents[i].span)
+                   : 0;
+      arrays[i]
+          = where == at_the_end
+                ? before_guard (i, bytes[i])
+                : guarded (where == overlapping && next () % 4 ? 0 : i)
+                      + (where == at_the_start ? 0 : next () % 19 * size);
       fill_with_extremes (arrays[i], bytes[i], size, plan->has_floats);
     }
   i32 a = 0;
@@ -121,7 +125,8 @@ sweep (const struct sweep *plan)
   for (int i = 0; i < ARRAYS; i++)
     memset (guarded (i), 0, ROOM);
   for (int n = 0; n <= 35; n++)
-    for (int where = at_the_end; where <= anywhere + plan->may_overlap; where++)
+    for (int where = at_the_end; where <= anywhere + plan->may_overlap;
+         where++)
       run_in (plan, plan->count ? plan->count : n, where);
 }
 

@@ -14,14 +14,21 @@ guarded (int number)
   {
     unsigned control, number, base, limit;
   } *mpu = (void *)0xe000ed94;
-  enum { enabled = 1, writable = 2, with_default_map = 4, granule = 32 };
+  enum
+  {
+    enabled = 1,
+    writable = 2,
+    with_default_map = 4,
+    granule = 32
+  };
   for (int region = 0; !mpu->control && region <= ARRAYS + 1; region++)
     {
       const int is_guard = region <= ARRAYS;
       const unsigned start = (unsigned)all[is_guard ? 2 * region : 0];
       mpu->number = region;
       mpu->base = start | writable;
-      mpu->limit = (start + (is_guard ? ROOM : sizeof all) - granule) | enabled;
+      mpu->limit
+          = (start + (is_guard ? ROOM : sizeof all) - granule) | enabled;
       if (!is_guard)
         mpu->control = enabled | with_default_map;
     }

@@ -5,7 +5,6 @@ namespace loopcost
 namespace
 {
 
-constexpr unsigned scanned_bits = 32;
 constexpr size_t most_scan_inputs = 8;
 /* A ladder for fewer bits is as short as the instruction with its corrections.
  */
@@ -19,17 +18,16 @@ prove (bit_scan &claim)
     return code.equals_on (range, 0,
                            claim.constant + claim.sign * int (zeros));
   };
-  for (unsigned bit = 0; bit < scanned_bits; bit++)
+  for (unsigned bit = 0; bit < word_bits; bit++)
     {
       const interval inputs
           = { offset_int (1) << bit, (offset_int (2) << bit) - 1 };
-      if (!counts (inputs, scanned_bits - 1 - bit)
+      if (!counts (inputs, word_bits - 1 - bit)
           || (claim.skips_sign
-              && !counts ({ ~inputs.high, ~inputs.low },
-                          scanned_bits - 1 - bit)))
+              && !counts ({ ~inputs.high, ~inputs.low }, word_bits - 1 - bit)))
         return false;
     }
-  return claim.skips_sign ? counts ({ -1, -1 }, scanned_bits)
+  return claim.skips_sign ? counts ({ -1, -1 }, word_bits)
                           : counts ({ INT32_MIN, -1 }, 0);
 }
 
@@ -38,7 +36,7 @@ match_input (const outcome &result, tree input)
 {
   piecewise_function code (result, input);
   const interval all = code.domain ().sum;
-  if (TYPE_PRECISION (TREE_TYPE (input)) > scanned_bits
+  if (TYPE_PRECISION (TREE_TYPE (input)) > word_bits
       || all.high < 1 << (fewest_bits - 1))
     return std::nullopt;
   const std::optional<offset_int> one = code.at (1), two = code.at (2);
@@ -50,7 +48,7 @@ match_input (const outcome &result, tree input)
     return std::nullopt;
   bit_scan claim = { input,
                      sign,
-                     *one - sign * int (scanned_bits - 1),
+                     *one - sign * int (word_bits - 1),
                      all.low < -1 && code.at (-2) == one,
                      at_zero,
                      code };

@@ -17,6 +17,9 @@
 namespace loopcost
 {
 
+/* Of the instructions that stand in for such code.  */
+constexpr unsigned word_bits = 32;
+
 /* A value that is worth recognising: the result of a statement or a PHI, or
    what a loop leaves behind on EXIT.  */
 struct outcome

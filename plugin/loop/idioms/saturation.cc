@@ -6,7 +6,6 @@ namespace loopcost
 namespace
 {
 
-constexpr unsigned word_bits = 32;
 constexpr size_t most_inputs = 10;
 
 interval

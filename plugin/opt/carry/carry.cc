@@ -1,5 +1,6 @@
 #include "opt/carry/carry.h"
 #include "loop/idioms/carries.h"
+#include "opt/reshape/matches.h"
 #include "opt/rewrite/dsp.h"
 #include "opt/rewrite/products.h"
 
@@ -39,8 +40,7 @@ propose_carries (class loop *loop, cost_model &costs, const policy &rules)
 {
   if (!instruction_for (multiply_add_add))
     return {};
-  std::vector<product_with_carries> steps;
-  cost saved;
+  match_list<product_with_carries> steps (loop, costs);
   for (basic_block block : own_blocks (loop))
     for (const flat_sum &sum : sums_in (block))
       if (const std::optional<product_with_carries> found
@@ -50,20 +50,12 @@ propose_carries (class loop *loop, cost_model &costs, const policy &rules)
              carry in three.  */
           const double instructions
               = found->lower ? 4.0 * double (found->addends.size ()) - 1 : 3;
-          saved += rules.target.arithmetic (instructions)
-                       .repeated (costs.runs_of (block, loop));
-          steps.push_back (*found);
+          steps.add (*found, block, rules.target.arithmetic (instructions));
         }
-  if (steps.empty ())
-    return {};
-  proposal offer;
-  offer.text = counted (steps.size (), "product and its carries",
-                        "products and their carries")
-               + " done in one instruction";
-  offer.gives = gain_in (loop, saved, {}, costs);
-  offer.apply
-      = [steps] { std::for_each (steps.begin (), steps.end (), fuse); };
-  return { offer };
+  return steps.offer ("product and its carries", "products and their carries",
+                      " done in one instruction", [] (const auto &all) {
+                        std::for_each (all.begin (), all.end (), fuse);
+                      });
 }
 
 } // namespace

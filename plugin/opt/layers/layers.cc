@@ -131,8 +131,7 @@ gain_of_constant (const inner_run &run, cost_model &costs, const policy &rules)
   const cost body = costs.of_body (run.loop),
              closing = costs.of_back_edge (run.loop);
   const auto trips = double (run.trips);
-  gain best
-      = forecast_later_passes (run.loop, costs, rules, { {}, run.trips });
+  gain best = forecast_all_passes (run.loop, costs, rules, { {}, run.trips });
   const gain flattened
       = { trips * closing.cycles
               + target.arithmetic (costs.streams_in (run.loop) + 2).cycles,
@@ -189,8 +188,8 @@ gain_without_layers (const std::vector<inner_run> &runs, cost_model &costs,
   std::map<int, double> bytes;
   for (const inner_run &run : runs)
     {
-      const gain gives = forecast_later_passes (run.loop, costs, rules,
-                                                { {}, run.trips, false });
+      const gain gives = forecast_all_passes (run.loop, costs, rules,
+                                              { {}, run.trips, false });
       double &spent = bytes[run.loop->num];
       all = all
             + gain{ gives.cycles * run.entries,

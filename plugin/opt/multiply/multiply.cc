@@ -1,5 +1,6 @@
 #include "opt/multiply/multiply.h"
 #include "machine/library-calls.h"
+#include "opt/reshape/matches.h"
 #include "opt/rewrite/products.h"
 
 namespace loopcost
@@ -103,8 +104,7 @@ propose_products (class loop *loop, cost_model &costs, const policy &rules)
 {
   if (can_mult_highpart_p (word_mode, true) || !can_long_multiply ())
     return {};
-  std::vector<long_product> products;
-  cost saved;
+  match_list<long_product> products (loop, costs);
   for (gimple *stmt : own_statements (loop))
     if (const std::optional<long_product> product
         = match_long_product (stmt, costs))
@@ -113,19 +113,13 @@ propose_products (class loop *loop, cost_model &costs, const policy &rules)
         cost difference = costs.in_loop (stmt);
         difference += rules.target.arithmetic (4);
         difference += cost_in_line (*product, rules.target).times (-1);
-        saved += difference.repeated (costs.runs_of (gimple_bb (stmt), loop));
-        products.push_back (*product);
+        products.add (*product, gimple_bb (stmt), difference);
       }
-  if (products.empty ())
-    return {};
-  proposal offer;
-  offer.text = counted (products.size (), "long product", "long products")
-               + " done in line, where GCC would call a routine";
-  offer.gives = gain_in (loop, saved, {}, costs);
-  offer.apply = [products] {
-    std::for_each (products.begin (), products.end (), expand);
-  };
-  return { offer };
+  return products.offer ("long product", "long products",
+                         " done in line, where GCC would call a routine",
+                         [] (const auto &all) {
+                           std::for_each (all.begin (), all.end (), expand);
+                         });
 }
 
 } // namespace

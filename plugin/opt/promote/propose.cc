@@ -208,11 +208,11 @@ promoter::propose (const policy &rules)
   supposed.gone.insert (plan.fixed.begin (), plan.fixed.end ());
   for (const cell &place : m_cells)
     supposed.gone.insert (place.accesses.begin (), place.accesses.end ());
-  const gain otherwise = forecast_later_passes (m_loop, m_costs, rules);
+  const gain otherwise = forecast_all_passes (m_loop, m_costs, rules);
   const as_if_hoisted hoisted (m_loop, plan.fixed);
   cost_model costs = m_costs.afresh ();
   offer.later
-      = forecast_later_passes (m_loop, costs, rules, supposed) - otherwise;
+      = forecast_all_passes (m_loop, costs, rules, supposed) - otherwise;
   return { offer };
 }
 

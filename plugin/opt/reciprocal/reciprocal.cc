@@ -1,6 +1,7 @@
 #include "opt/reciprocal/reciprocal.h"
 #include "loop/limit-test.h"
 #include "machine/library-calls.h"
+#include "opt/reshape/matches.h"
 #include "opt/rewrite/products.h"
 
 namespace loopcost
@@ -98,18 +99,6 @@ sketch_division (const division &each)
                                                                          : 0;
   code.push_back ({ op_kind::arithmetic, correction + signs });
   return code;
-}
-
-/* All ones if VALUE is negative, as an unsigned word.  */
-tree
-sign_of (builder &code, tree value, bool may_be_negative)
-{
-  if (!may_be_negative)
-    return build_zero_cst (word_type (false));
-  return code.convert (word_type (false),
-                       code.compute (RSHIFT_EXPR,
-                                     code.convert (word_type (true), value),
-                                     BITS_PER_WORD - 1));
 }
 
 tree
@@ -229,16 +218,15 @@ proposals
 propose_reciprocals (class loop *loop, cost_model &costs, const policy &rules)
 {
   const core &target = rules.target;
-  std::vector<division> divisions;
-  std::set<decltype (key_of (divisions[0]))> divisors;
-  cost saved, set_up;
+  match_list<division> divisions (loop, costs);
+  std::set<decltype (key_of (division ()))> divisors;
+  cost set_up;
   for (gimple *stmt : own_statements (loop))
     if (const std::optional<division> found = match_division (stmt, loop))
       {
         cost difference = costs.in_loop (stmt);
         difference += target.cost_of (sketch_division (*found)).times (-1);
-        saved += difference.repeated (costs.runs_of (gimple_bb (stmt), loop));
-        divisions.push_back (*found);
+        divisions.add (*found, gimple_bb (stmt), difference);
         if (TREE_CODE (found->divisor ()) == INTEGER_CST
             || !divisors.insert (key_of (*found)).second)
           continue;
@@ -250,14 +238,9 @@ propose_reciprocals (class loop *loop, cost_model &costs, const policy &rules)
             costs.summary_of (found->home).entries
             / std::max (costs.summary_of (loop).entries, DBL_MIN));
       }
-  if (divisions.empty ())
-    return {};
-  proposal offer;
-  offer.text = counted (divisions.size (), "division", "divisions")
-               + " by an invariant done through its reciprocal";
-  offer.gives = gain_in (loop, saved, set_up, costs);
-  offer.apply = [divisions] { replace_all (divisions); };
-  return { offer };
+  return divisions.offer ("division", "divisions",
+                          " by an invariant done through its reciprocal",
+                          replace_all, set_up);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "opt/reshape/proposal.h"
 #include "choose/chooser.h"
+#include "opt/helium/helium.h"
 #include "opt/partial-unroll/propose.h"
 #include "opt/vectorize/propose.h"
 
@@ -99,6 +100,16 @@ forecast_later_passes (class loop *loop, cost_model &costs,
     gives.cycles += rolled.summary.trips.mean ()
                     * rules.target.cost_of (rules.target.test (1)).cycles;
   return gives;
+}
+
+gain
+forecast_all_passes (class loop *loop, cost_model &costs, const policy &rules,
+                     const supposition &supposed)
+{
+  const gain scalar = forecast_later_passes (loop, costs, rules, supposed);
+  const std::optional<gain> vectors
+      = forecast_helium (loop, costs, rules, supposed);
+  return vectors && vectors->cycles > scalar.cycles ? *vectors : scalar;
 }
 
 } // namespace loopcost

@@ -73,6 +73,11 @@ gain forecast_later_passes (class loop *loop, cost_model &costs,
                             const policy &rules,
                             const supposition &supposed = {});
 
+/* The same for the passes that run before Helium's, and so may count on it. */
+gain forecast_all_passes (class loop *loop, cost_model &costs,
+                          const policy &rules,
+                          const supposition &supposed = {});
+
 } // namespace loopcost
 
 #endif

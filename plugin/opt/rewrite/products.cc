@@ -67,6 +67,17 @@ word_type (bool is_signed, unsigned words)
 }
 
 tree
+sign_of (builder &code, tree value, bool may_be_negative)
+{
+  if (!may_be_negative)
+    return build_zero_cst (word_type (false));
+  return code.convert (word_type (false),
+                       code.compute (RSHIFT_EXPR,
+                                     code.convert (word_type (true), value),
+                                     BITS_PER_WORD - 1));
+}
+
+tree
 upper_word (builder &code, tree pair)
 {
   return code.convert (word_type (false),

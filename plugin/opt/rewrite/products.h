@@ -29,6 +29,9 @@ sketch sketch_long_multiply (const value_extent &a, const value_extent &b);
 /* The integer type of so many WORDS.  */
 tree word_type (bool is_signed, unsigned words = 1);
 
+/* All ones if VALUE is negative, as an unsigned word.  */
+tree sign_of (builder &code, tree value, bool may_be_negative = true);
+
 /* These take and give unsigned words and pairs of them.  */
 tree upper_word (builder &code, tree pair);
 tree join_words (builder &code, tree upper, tree lower);

@@ -1,6 +1,7 @@
 #include "opt/ring/ring.h"
 #include "loop/evaluator/memory.h"
 #include "loop/limit-test.h"
+#include "opt/reshape/matches.h"
 #include "opt/rewrite/builder.h"
 #include "opt/rewrite/copies.h"
 #include "opt/rewrite/profile.h"
@@ -179,8 +180,7 @@ proposals
 propose_rings (class loop *loop, cost_model &costs, const policy &rules)
 {
   const core &target = rules.target;
-  std::vector<ring_step> steps;
-  cost saved;
+  match_list<ring_step> steps (loop, costs);
   for (gimple *stmt : own_statements (loop))
     if (const std::optional<ring_step> step = match_ring (stmt, loop))
       {
@@ -190,21 +190,13 @@ propose_rings (class loop *loop, cost_model &costs, const policy &rules)
         wrapping += target.arithmetic (step->runs_on ? 5 : 1);
         stepping += wrapping.repeated (step->chance_of_end ());
         const double cycles = costs.in_loop (stmt).cycles - stepping.cycles;
-        saved += cost{ -stepping.size, cycles }.repeated (
-            costs.runs_of (gimple_bb (stmt), loop));
-        steps.push_back (*step);
+        steps.add (*step, gimple_bb (stmt), { -stepping.size, cycles });
       }
-  if (steps.empty ())
-    return {};
-  proposal offer;
-  offer.text = counted (steps.size (), "ring index", "ring indices")
-               + " stepped by a comparison";
-  offer.gives = gain_in (loop, saved, {}, costs);
-  offer.apply = [=] {
-    for (const ring_step &step : steps)
-      step_by_comparison (step, loop);
-  };
-  return { offer };
+  return steps.offer ("ring index", "ring indices", " stepped by a comparison",
+                      [loop] (const std::vector<ring_step> &all) {
+                        for (const ring_step &step : all)
+                          step_by_comparison (step, loop);
+                      });
 }
 
 } // namespace

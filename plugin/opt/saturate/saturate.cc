@@ -47,7 +47,7 @@ tree
 take_opposite (builder &code, const saturation &found)
 {
   tree value = code.convert (word_type (true), found.a);
-  tree sign = code.compute (RSHIFT_EXPR, value, BITS_PER_WORD - 1);
+  tree sign = code.convert (word_type (true), sign_of (code, value));
   tree from = found.if_positive < 0 ? build_zero_cst (word_type (true))
                                     : code.compute (BIT_XOR_EXPR, value, sign);
   tree taken = found.if_positive < 0 ? value : sign;

@@ -34,11 +34,7 @@ count_zeros (builder &code, const bit_scan &found)
   tree input = code.convert (word, found.input);
   tree bits = input;
   if (found.skips_sign)
-    bits = code.compute (
-        BIT_XOR_EXPR, input,
-        code.convert (
-            word, code.compute (RSHIFT_EXPR,
-                                code.convert (word_type (true), input), 31)));
+    bits = code.compute (BIT_XOR_EXPR, input, sign_of (code, input));
   gcall *count = build_clz (bits, 32);
   gimple_call_set_lhs (count, make_ssa_name (integer_type_node));
   code.add (count);

@@ -109,13 +109,13 @@ price (class loop *loop, gcond *test, cost_model &costs, const policy &rules)
           = { gone_under (loop, ways_for (loop, test, answer)), {} };
       set_up.size -= costs.of_part (loop, supposed.gone).size;
       offer.later = offer.later
-                    + forecast_later_passes (loop, costs, rules, supposed)
+                    + forecast_all_passes (loop, costs, rules, supposed)
                           .repeated (answer ? chance : 1 - chance);
     }
   statement_set tests;
   for (edge way : ways_for (loop, test, true))
     tests.insert (test_ending (way->src));
-  offer.later = offer.later - forecast_later_passes (loop, costs, rules);
+  offer.later = offer.later - forecast_all_passes (loop, costs, rules);
   offer.gives = gain_in (loop, { 0, costs.of_part (loop, tests).cycles },
                          set_up, costs);
   offer.text = format ("unswitched on the test at line %d",

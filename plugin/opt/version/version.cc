@@ -37,11 +37,11 @@ find_usual_count (class loop *loop)
     }
   /* The bound that an array gives may still count the test that was copied in
      front of the loop.  */
-  const std::optional<trip_limit> limit = find_trip_limit (loop);
   HOST_WIDE_INT bound = max_stmt_executions_int (loop);
-  if (!gcc_ch_updates_bounds
-      && (!limit || HOST_WIDE_INT (limit->trips) > bound))
-    bound--;
+  if (!gcc_ch_updates_bounds)
+    if (const std::optional<trip_limit> limit = find_trip_limit (loop);
+        !limit || HOST_WIDE_INT (limit->trips) > bound)
+      bound--;
   if (bound < 2 || bound > largest_bound)
     return std::nullopt;
   /* An array is made as long as the longest run, which tends to be the usual
@@ -138,7 +138,7 @@ price (class loop *region, class loop *loop, const loop_count &count,
   proposal offer;
   offer.gives.of_cycles = trips * (body.cycles + closing.cycles);
   gain constant
-      = forecast_later_passes (loop, costs, rules, { {}, usual.trips });
+      = forecast_all_passes (loop, costs, rules, { {}, usual.trips });
   if (unrolls)
     {
       added.size += (trips - 1) * body.size - closing.size - start.size;
@@ -152,8 +152,8 @@ price (class loop *region, class loop *loop, const loop_count &count,
       = offer.gives
         + gain{ -added.cycles, double (target.bytes_for (added.size)) };
   offer.later = (constant
-                 - forecast_later_passes (loop, costs, rules,
-                                          { {}, usual.trips, false }))
+                 - forecast_all_passes (loop, costs, rules,
+                                        { {}, usual.trips, false }))
                     .repeated (usual.chance);
   offer.text = format ("versioned%s for %" PRIu64 " iterations%s",
                        region == loop ? "" : " with the loop around it",
