@@ -28,18 +28,35 @@ function(require_gcc_12 compiler)
   endif()
 endfunction()
 
+# Such a compiler says so when it is given any plugin.
+function(require_plugin_support compiler)
+  execute_process(COMMAND ${compiler} -fplugin=loopcost-probe -fsyntax-only
+    -x c /dev/null OUTPUT_QUIET ERROR_VARIABLE answer)
+  if(answer MATCHES "--enable-plugin")
+    message(FATAL_ERROR "'${compiler}' was built without support for plugins. "
+      "Use a build that has it, such as your distribution's, "
+      "or configure GCC with --enable-plugin.")
+  endif()
+endfunction()
+
 function(refuse_missing_headers compiler version target)
+  ask_gcc(${compiler} libgcc -print-libgcc-file-name)
+  get_filename_component(home "${libgcc}" DIRECTORY)
   string(REGEX MATCH "^[0-9]+" major ${version})
   set(package gcc-${major}-plugin-dev)
-  if(target STREQUAL "arm-none-eabi")
-    set(package gcc-arm-none-eabi)
+  if(target MATCHES "^(arm-none-eabi|riscv64-unknown-elf)$")
+    set(package gcc-${target})
   elseif(NOT target MATCHES "^${CMAKE_HOST_SYSTEM_PROCESSOR}-")
     string(REPLACE "_" "-" suffix ${target})
     string(APPEND package -${suffix})
   endif()
   message(FATAL_ERROR "'${compiler}' has no plugin headers. Install them:\n"
     "  Debian, Ubuntu: apt install ${package}\n"
-    "  Fedora: dnf install gcc-plugin-devel\n")
+    "  Fedora: dnf install gcc-plugin-devel\n"
+    "  Built from source: make -C gcc install-plugin, in GCC's build folder\n"
+    "A vendor's toolchain must bring its own, in ${home}/plugin/include; those "
+    "of another build do not fit. Ask the vendor for them, or use your "
+    "distribution's compiler.")
 endfunction()
 
 function(require_gmp_header)
@@ -55,6 +72,7 @@ endfunction()
 
 function(inspect_gcc compiler)
   require_gcc_12(${compiler})
+  require_plugin_support(${compiler})
   ask_gcc(${compiler} version -dumpfullversion)
   ask_gcc(${compiler} target -dumpmachine)
   ask_gcc(${compiler} folder -print-file-name=plugin)

@@ -11,7 +11,7 @@ OTHER_COMPILERS = ["gcc", "arm-none-eabi-gcc", "powerpc64le-linux-gnu-gcc-12"]
 class Configure(ProjectTest):
     def configure_for(self, answers):
         """Configure for GCC, but with some of its answers replaced."""
-        cases = "".join(f"{flag}) echo '{answer}' ;;\n"
+        cases = "".join(f"{flag}) echo '{answer}' | tee /dev/stderr ;;\n"
                         for flag, answer in answers.items())
         gcc = self.write("gcc", f'#!/bin/sh\ncase $1 in\n{cases}'
                                 f'*) exec "{GCC}" "$@" ;;\nesac\n')
@@ -29,6 +29,17 @@ class Configure(ProjectTest):
     def test_no_such_compiler(self):
         self.assertIn("Cannot run 'no-such-gcc'",
                       self.refuse(*self.make("GCC=no-such-gcc")))
+
+    def test_no_plugin_support(self):
+        refusal = "plugin support is disabled; configure with --enable-plugin"
+        self.assertIn("was built without support for plugins. Use a build",
+                      self.configure_for({"-fplugin=*": refusal}))
+
+    def test_missing_headers_of_a_vendor_name_their_place(self):
+        answers = {"-print-file-name=plugin": "plugin",
+                   "-print-libgcc-file-name": "/opt/kit/13.3.1/libgcc.a"}
+        self.assertIn("bring its own, in /opt/kit/13.3.1/plugin/include",
+                      self.configure_for(answers))
 
     def test_missing_headers_name_their_package(self):
         answers = {"-print-file-name=plugin": "plugin",

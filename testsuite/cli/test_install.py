@@ -130,6 +130,21 @@ class Recipes(InstallTest):
             self.assertEqual(commands.count("loopcost-max-growth=4096"), 2)
             self.assertTrue(self.plugin_was_used("out/app"))
 
+    def test_cmake_toolchain_file(self):
+        plugins = PLUGIN.parent / "cortex-m55"
+        if not (plugins / "loopcost.so").exists():
+            self.skipTest("there is no plugin for arm-none-eabi-gcc")
+        self.write("m4.cmake", recipe("CMake toolchain file"))
+        self.write("CMakeLists.txt", "cmake_minimum_required(VERSION 3.18)\n"
+                   "project(app C)\nadd_executable(app app.c)\n")
+        self.environment["CFLAGS"] = (f"-iplugindir={plugins} "
+                                      "-fopt-info-loop-optimized-missed")
+        self.succeed("cmake", "-B", "out", "-DCMAKE_TOOLCHAIN_FILE=m4.cmake",
+                     "-DCMAKE_BUILD_TYPE=MinSizeRel")
+        self.assertRegex(self.succeed("cmake", "--build", "out"),
+                         r"app.c:8:\d+: \w+: loopcost: ")
+        self.assertIn("7E-M", self.succeed("readelf", "-A", "out/app"))
+
     def test_meson(self):
         self.require("meson")
         self.write("meson.build", recipe("Meson"))
