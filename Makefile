@@ -6,14 +6,12 @@ JOBS ?= $(shell nproc)
 PREFIX ?= /usr/local
 PYTHON = python3
 
-# Boards need a plugin each, so only the plain `make check` takes them in.
+# Boards need a plugin each, so only the plain `make check` takes some in.
 BOARDS ?= $(if $(TESTS)$(filter-out gcc,$(GCC)),,cortex-m55 power9)
-cortex-m55_GCC = arm-none-eabi-gcc
-power9_GCC = powerpc64le-linux-gnu-gcc-12
 
 # Likewise, the plain `make install` serves the cross compilers that are here.
 has_headers = $(wildcard $(shell $1 -print-file-name=plugin 2> /dev/null)/include/gcc-plugin.h)
-CROSS ?= $(if $(filter-out gcc,$(GCC)),,$(foreach board,cortex-m55 power9,\
+CROSS ?= $(if $(filter-out gcc,$(GCC)),,$(foreach board,$(CROSS_COMPILERS),\
   $(if $(call has_headers,$($(board)_GCC)),$(board))))
 
 PLUGIN = $(abspath $(BUILD))/loopcost.so
@@ -45,7 +43,9 @@ configure:
 deps:
 	@config/install-packages \
 	  $(if $(filter demo,$(MAKECMDGOALS)),build,build test) \
-	  $(filter lint deb rpm,$(MAKECMDGOALS)) $(DEPS)
+	  $(filter lint deb rpm,$(MAKECMDGOALS)) $(DEPS) \
+	  $(if $(filter $(ALL_BOARDS:%=check-%),$(MAKECMDGOALS)),boards) \
+	  $(if $(filter $(addprefix %-,$(RELEASES)),$(MAKECMDGOALS)),releases)
 
 demo: all
 	@$(PYTHON) testsuite/demo/demo.py '$(GCC)' '$(BUILD)'
@@ -60,7 +60,7 @@ boards: $(BOARDS:%=board-%)
 check: all boards
 	+@$(cmake_build) --target unit-tests
 	@$(PYTHON) testsuite/run.py --jobs $(JOBS) --build '$(BUILD)' \
-	  --gcc '$(GCC)' '--flags=$(TESTFLAGS)' \
+	  --gcc '$(GCC)' $(BOARD:%=--on %) '--flags=$(TESTFLAGS)' \
 	  $(foreach board,$(BOARDS),--board $(board) $($(board)_GCC)) \
 	  $(TESTS:%='%')
 
@@ -83,6 +83,6 @@ clean:
 	  if [ -e "$$folder/CMakeCache.txt" ]; then \
 	    cmake --build "$$folder" --target clean; fi; done
 
-include config/packaging.mk
+include config/boards.mk config/packaging.mk
 -include testsuite/bench/bench.mk testsuite/campaigns/campaigns.mk \
   testsuite/fuzz/fuzz.mk

@@ -18,9 +18,15 @@ from typing import Callable, Iterator
 SUITE = Path(__file__).resolve().parent
 CONFIG = SUITE.parent / "config"
 
-# A board's name, by the start of its compiler's triplet, and its emulator.
-BOARD_OF_TARGET = {"arm-": "cortex-m55", "powerpc64le-": "power9"}
-EMULATORS = {"cortex-m55": "qemu-system-arm", "power9": "qemu-ppc64le"}
+# The usual board, by the start of its compiler's triplet.
+BOARD_OF_TARGET = {"arm-": "cortex-m55", "powerpc64le-": "power9",
+                   "powerpc-": "powerpc", "aarch64-linux": "aarch64",
+                   "riscv64-unknown-elf": "rv32"}
+EMULATORS = {
+    **dict.fromkeys(["cortex-m0", "cortex-m4", "cortex-m55"],
+                    "qemu-system-arm"),
+    "power9": "qemu-ppc64le", "powerpc": "qemu-ppc",
+    "aarch64": "qemu-aarch64", "rv32": "qemu-system-riscv32"}
 NATIVE = "unix"
 
 PASSING = ("PASS", "XFAIL")
@@ -141,7 +147,8 @@ def cli_jobs(args: argparse.Namespace, toolchain: Toolchain) -> Iterator[Job]:
 
 
 def all_jobs(args: argparse.Namespace) -> Iterator[Job]:
-    own = Toolchain(args.gcc, args.build / "loopcost.so", board_for(args.gcc))
+    own = Toolchain(args.gcc, args.build / "loopcost.so",
+                    args.on or board_for(args.gcc))
     if find_tests(args.tests, "unit/*.cc"):
         yield partial(run, "unit", [str(args.build / "unit-tests")],
                       args.build / "tests" / "unit", {})
@@ -188,6 +195,8 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--flags", default="",
                         help="compiler flags for every DejaGnu test")
+    parser.add_argument("--on", choices=EMULATORS,
+                        help="the board for GCC, if not its usual one")
     parser.add_argument("--board", nargs=2, action="append", default=[],
                         metavar=("NAME", "GCC"),
                         help="a further board; its plugin is in BUILD/NAME")

@@ -20,6 +20,7 @@ random_boards = $(addprefix campaign-random-,m55 m4 m0plus power9)
 campaign = $(PYTHON) -m testsuite.$1 --jobs $(JOBS) $(CAMPAIGN_FLAGS)
 on_host = --gcc '$(GCC)' --plugin '$(PLUGIN)'
 on_board = --target $1 --plugin '$($1_PLUGIN)'
+on_release = --target m55 --gcc '$($1_GCC)' --plugin '$(BUILD)/$1/loopcost.so'
 findings = --findings '$(BUILD)/findings'
 each_family = $(foreach family,$(FAMILIES),\
   $(call campaign,random.campaign) $1 $(findings) --family $(family) &&) true
@@ -37,6 +38,11 @@ campaign-random-power9 campaign-torture-power9: board-power9
 
 $(random_boards): campaign-random-%:
 	$(call each_family,$(call on_board,$*) --loops $(BOARD_LOOPS))
+
+$(RELEASES:%=campaign-random-%): campaign-random-%: unpack-% board-%
+	$(call each_family,$(call on_release,$*) --loops $(BOARD_LOOPS))
+	$(call campaign,campaigns.intrinsics) $(call on_release,$*) $(findings) \
+	  --loops $(BOARD_LOOPS)
 
 campaign-random-kernels: board-cortex-m55
 	$(call campaign,random.campaign) $(call on_board,m55) $(findings) \

@@ -25,7 +25,7 @@ LINK_FLAGS: dict[str, list[str]] = {
         "--specs=rdimon.specs", "-Wl,--section-start=.vectors=0",
         "-Wl,-Ttext-segment=0x60000000"]),
     "power9": ["-static"]}
-START_UP = dict.fromkeys(CORTEX_M, tools.ROOT / "config/boards/cortex-m55.c")
+START_UP = dict.fromkeys(CORTEX_M, tools.ROOT / "config/boards/cortex-m.c")
 COMPILE_SECONDS = 120
 RUN_SECONDS = 20
 TIMED_OUT = 124

@@ -1,4 +1,4 @@
-/* What a Cortex-M55 needs before newlib's start-up code can run.  */
+/* What a Cortex-M needs before newlib's start-up code can run.  */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6,7 +6,8 @@
 
 #define CCR (*(volatile uint32_t *)0xe000ed14)
 #define CPACR (*(volatile uint32_t *)0xe000ed88)
-#define END_OF_DTCM ((void *)0x20080000)
+/* Until newlib moves it.  Every board has RAM below this.  */
+#define FIRST_STACK ((void *)0x20080000)
 #define HEAP_BYTES (64 << 20)
 
 extern char end[];
@@ -26,8 +27,12 @@ _sbrk (ptrdiff_t bytes)
 static void
 reset (void)
 {
+#ifdef __ARM_FP
   CPACR |= 0xf << 20; /* The FPU and MVE.  */
-  CCR |= 1 << 19;     /* The loop cache.  */
+#endif
+#ifdef __ARM_FEATURE_MVE
+  CCR |= 1 << 19; /* The loop cache.  */
+#endif
   __asm__ volatile("dsb\n\tisb" ::: "memory");
   _start ();
 }
@@ -42,4 +47,4 @@ fault (void)
 
 /* The stack, reset, NMI, and HardFault, to which other faults escalate.  */
 __attribute__ ((section (".vectors"), used)) static void *const vectors[]
-    = { END_OF_DTCM, reset, fault, fault };
+    = { FIRST_STACK, reset, fault, fault };
