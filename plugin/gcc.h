@@ -134,8 +134,13 @@ namespace loopcost
 /* Whether the vectoriser's cost model at -O2 accepts an epilogue.  */
 constexpr bool gcc_o2_allows_epilogues = BUILDING_GCC_VERSION >= 15000;
 
-/* Whether GCC's doloop pass makes tail-predicated loops.  */
-constexpr bool gcc_predicates_tails = BUILDING_GCC_VERSION >= 15000;
+/* Whether GCC's doloop pass makes tail-predicated loops.  GCC 15 does, and so
+   does Arm's own release of GCC 14.  */
+#ifdef HAVE_dlstp32_insn
+constexpr bool gcc_predicates_tails = true;
+#else
+constexpr bool gcc_predicates_tails = false;
+#endif
 
 /* Whether copying a loop's test in front of it lowers the loop's bound.  */
 constexpr bool gcc_ch_updates_bounds = BUILDING_GCC_VERSION >= 14000;

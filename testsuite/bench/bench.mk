@@ -17,7 +17,6 @@ meter = $(PYTHON) -m testsuite.bench.$1.measure --jobs $(JOBS)
 m55_PLUGIN = $(BUILD)/cortex-m55/loopcost.so
 power9_PLUGIN = $(BUILD)/power9/loopcost.so
 
-rv32_GCC = riscv64-unknown-elf-gcc
 board_of = $(if $(filter rv32,$1),rv32,cortex-m55)
 FIRMWARE_BOARDS = $(sort $(foreach core,$(CORES),board-$(call board_of,$(core))))
 cores_for = $(if $(filter kernels,$1),$(filter m4 m55,$(CORES)),$(CORES))
