@@ -1,6 +1,8 @@
 // setjmp, computed goto and a jump into the body give these loops edges that
 // cannot be redirected and blocks that cannot be copied.
 // { dg-additional-options "-fplugin-arg-loopcost-warn-unmet=off" }
+// With -g, stock GCC 14 numbers the parts of a line differently.
+// { dg-additional-options "-gno-statement-frontiers" { target gcc14 } }
 // { dg-final { stress-fires full-unroll } }
 #include <setjmp.h>
 

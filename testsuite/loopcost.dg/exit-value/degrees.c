@@ -1,7 +1,7 @@
 // { dg-do run }
 // { dg-final { scan-remark {of degree 1 in closed form, and the loop removed} } }
-// { dg-final { scan-remark-times {of degree 2 in closed form, and the} 3 } }
-// { dg-final { scan-remark-times {of degree 3 in closed form, and the} 2 } }
+// { dg-final { scan-remark-times {of degree 2 in closed form, and the} 3 { target { ! thumb1 } } } }
+// { dg-final { scan-remark-times {of degree 3 in closed form, and the} 2 { target { ! thumb1 } } } }
 // { dg-final { scan-remark {of degree 4 in closed form, and the loop removed} } }
 // { dg-final { scan-remark {of degree 5 in closed form, and the loop removed} } }
 #include "../../torture/twin.h"

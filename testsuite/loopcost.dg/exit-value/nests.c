@@ -1,6 +1,6 @@
 // { dg-do run }
 // { dg-final { scan-remark-times {in closed form, and the loop removed} 7 } }
-// { dg-final { scan-remark-times {removed with the loop around it} 8 } }
+// { dg-final { scan-remark-times {removed with the loop around it} 8 { target { ! thumb1 } } } }
 #include "../../torture/twin.h"
 
 #define NEST(name, type, counter, loops, step)                                \

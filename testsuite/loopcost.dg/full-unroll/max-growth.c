@@ -2,8 +2,8 @@
 // { dg-options "-O2 -fplugin-arg-loopcost-max-growth=70 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-hwloop=off" }
 // { dg-additional-options "-fplugin-arg-loopcost-max-growth=95" { target powerpc } }
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled fully} 1 } }
-// { dg-final { scan-remark {optimized: loopcost: unrolled fully \(17 iter} } }
-// { dg-final { scan-remark-times {max-growth=\d+ leaves no room} 2 } }
+// { dg-final { scan-remark {optimized: loopcost: unrolled fully \(17 iter} { target { ! thumb1 } } } }
+// { dg-final { scan-remark-times {max-growth=\d+ leaves no room} 2 { target { ! thumb1 } } } }
 
 #define SUM(name, trips, index)                                               \
   int name (const int *x)                                                     \

@@ -2,11 +2,15 @@
 /* { dg-do compile { target { arm_lob || powerpc } } } */
 /* { dg-options "-O2 -fPIC -fno-tree-vectorize -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-hwloop-force" } */
 
-#ifdef __arm__
+#ifdef __SIZEOF_INT128__
+typedef unsigned __int128 wide;
+#else
 typedef unsigned long long wide;
+#endif
+
+#ifdef __arm__
 #define COUNTER "lr"
 #else
-typedef unsigned __int128 wide;
 #define COUNTER "ctr"
 #endif
 

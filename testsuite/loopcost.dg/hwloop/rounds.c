@@ -41,4 +41,6 @@ main (void)
   return 0;
 }
 
-/* { dg-final { scan-remark-times "hardware loop .* with a run-time check" 2 } } */
+/* { dg-final { scan-remark-times "hardware loop .* with a run-time check" 2 { target { ! gcc14 } } } } */
+/* GCC 14 takes one iteration out of the first, whose count then fits. */
+/* { dg-final { scan-remark-times "hardware loop .* with a run-time check" 1 { target gcc14 } } } */

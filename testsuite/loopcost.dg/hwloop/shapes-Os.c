@@ -4,5 +4,7 @@
 
 #include "shapes.h"
 
-/* { dg-final { scan-remark-times "loopcost: hardware loop" 11 } } */
-/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 11 } } */
+/* { dg-final { scan-remark-times "loopcost: hardware loop" 11 { target { ! powerpc32 } } } } */
+/* { dg-final { scan-remark-times "loopcost: hardware loop" 10 { target powerpc32 } } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 11 { target { ! powerpc32 } } } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 10 { target powerpc32 } } } */

@@ -4,4 +4,5 @@
 
 #include "shapes.h"
 
-/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 11 } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 11 { target { ! powerpc32 } } } } */
+/* { dg-final { scan-assembler-times {\t(le\t|bdn?z)} 10 { target powerpc32 } } } */

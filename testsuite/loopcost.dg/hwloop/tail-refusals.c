@@ -1,6 +1,7 @@
 /* The predicate is not the one that letp would make, or is seen elsewhere. */
 /* { dg-do compile { target arm_mve } } */
 /* { dg-options "-O2 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-hwloop-force" } */
+/* { dg-skip-if "GCC predicates some by itself" gcc_predicates_tails } */
 
 #include <arm_mve.h>
 

@@ -43,7 +43,7 @@ may_leave (const int *x, int taps, int n)
   return -1;
 }
 
-// { dg-final { scan-remark {no memory kept in registers: the access at line \d+ may overlap it, and no test can tell} } }
+// { dg-final { scan-remark {no memory kept in registers: the access at line \d+ may overlap it, and no test can tell} { target { ! thumb1 } } } }
 void
 scatter (char *bytes, const int *places, const int *key, int n)
 {

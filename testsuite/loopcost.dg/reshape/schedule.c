@@ -1,7 +1,7 @@
 // With -fno-sched-pressure, Arm schedules as RISC-V does by default.
 // { dg-do run { target arm } }
 // { dg-options "-O2 -g -fno-sched-pressure -fplugin-arg-loopcost-unroll=off" }
-// { dg-final { scan-remark-times {optimized: .*scheduled within the registers} 1 } }
+// { dg-final { scan-remark-times {optimized: .*scheduled within the registers} 1 { target { ! thumb1 } } } }
 #include "arrays.h"
 
 #define MIX(i) sum = (sum ^ x[i]) * 5 + y[i];

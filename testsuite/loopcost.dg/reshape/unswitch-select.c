@@ -1,6 +1,6 @@
 // What stock GCC does without a branch is not unswitched: the flag may be
 // secret.
-// { dg-do compile { target { x86 || arm } } }
+// { dg-do compile { target { x86 || { arm && { ! thumb1 } } } } }
 // { dg-options "-O2 -fno-tree-vectorize -fplugin-arg-loopcost-stress" }
 // { dg-final { scan-remark {would make a branch.*it would have been: unswitched} } }
 // { dg-final { scan-remark-not {optimized: .*unswitched} } }

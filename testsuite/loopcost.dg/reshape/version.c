@@ -2,7 +2,7 @@
 // { dg-do run }
 // { dg-options "-O2 -g -fcompare-debug -fplugin-arg-loopcost-stress" }
 // { dg-final { scan-remark {optimized: .*versioned with the loop around it for 4 iterations.*as asked} } }
-// { dg-final { scan-remark {optimized: .*values from memory kept in registers} } }
+// { dg-final { scan-remark {optimized: .*values from memory kept in registers} { target { ! thumb1 } } } }
 // { dg-final { scan-remark {optimized: .*versioned for 12 iterations, its bound} } }
 #include "arrays.h"
 

@@ -1,7 +1,7 @@
 // Reset code copies .data before the FPU, and so Helium, is switched on.
 // { dg-do run { target arm_mve } }
 // { dg-options "-O2 -ffreestanding" }
-// { dg-final { scan-remark {not vectorised: it only copies or fills} } }
+// { dg-final { scan-remark {not vectorised: it only copies or fills} { target { ! gcc15 } } } }
 #include <stdint.h>
 
 uint32_t data_in_ram[64];

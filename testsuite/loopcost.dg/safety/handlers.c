@@ -1,5 +1,6 @@
 // An interrupt handler gets no vectors that it did not have.
 // { dg-do compile { target arm_mve } }
+// { dg-skip-if "stock GCC gives it vectors" gcc15 }
 // { dg-options "-O2 -Wno-attributes" }
 // { dg-final { scan-remark {the floating-point and vector unit may be off} } }
 // { dg-final { scan-assembler-not {\mq\d} } }

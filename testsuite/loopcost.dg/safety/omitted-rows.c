@@ -3,7 +3,6 @@
 // { dg-do run }
 // { dg-final { scan-remark {optimized: .*as a constant, and the loop removed} } }
 #include <stdint.h>
-#include <stdio.h>
 #include <string.h>
 static const uint16_t rows[16][3] = { [1] = { 1, 2, 3 }, [5] = { 4, 5, 6 } };
 __attribute__ ((noipa)) uint32_t
@@ -20,6 +19,7 @@ checksum (void)
 int
 main (void)
 {
-  printf ("%#x, expected 0xe0007\n", (unsigned)checksum ());
-  return checksum () != 0xe0007;
+  const uint32_t expected
+      = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 0x7000e : 0xe0007;
+  return checksum () != expected;
 }

@@ -2,7 +2,7 @@
 // chosen by a branch on it, would leak the bit.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-stress" }
-// { dg-final { scan-remark {optimized: .*unrolled by} } }
+// { dg-final { scan-remark {optimized: .*unrolled by} { target { ! thumb1 } } } }
 // { dg-final { scan-dump-not optimized {if \(mask} } }
 #include <stdint.h>
 

@@ -3,8 +3,9 @@
 // { dg-do run { target arm } }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
 // { dg-additional-options "-fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-effort=speed" }
-// { dg-final { scan-remark {GCC would make a branch, .* of the select} } }
-// { dg-final { scan-assembler-times {\t(b(eq|ne|cc|cs|mi|pl)|cbn?z)\t} 1 } }
+// { dg-final { scan-remark {GCC would make a branch, .* of the select} { target { ! gcc14 } } } }
+// { dg-final { scan-assembler-times {\t(b(eq|ne|cc|cs|mi|pl)|cbn?z)\t} 1 { target { ! gcc14 } } } }
+// { dg-final { scan-assembler-not {\t(b(eq|ne|cc|cs|mi|pl)|cbn?z)\t} { target gcc14 } } }
 #define SECRET 0xffffffff
 __attribute__ ((noipa)) unsigned
 subject (unsigned secret)

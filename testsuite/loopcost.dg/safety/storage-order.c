@@ -1,7 +1,7 @@
 // The bytes of a big-endian constant are not in the target's order.
 // { dg-do run }
 // { dg-options "-O2 -Wno-scalar-storage-order -fplugin-arg-loopcost-stress" }
-// { dg-final { scan-remark {reversed scalar_storage_order} } }
+// { dg-final { scan-remark {reversed scalar_storage_order} { target { ! big_endian } } } }
 #include <stdint.h>
 struct __attribute__ ((scalar_storage_order ("big-endian"))) hdr
 {

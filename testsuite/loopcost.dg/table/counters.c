@@ -1,6 +1,7 @@
 // Any start, step and exit test; unsigned bounds are not sign-extended.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-unroll=off" }
+// { dg-additional-options "-fplugin-arg-loopcost-table-min-cost=7" { target arm } }
 // { dg-final { scan-remark-times {a table of 50 1-byte entries} 6 { target { ! powerpc } } } }
 #include "../../torture/twin.h"
 

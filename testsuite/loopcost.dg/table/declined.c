@@ -22,7 +22,7 @@ huge (void)
   unsigned sum = 0;
   for (unsigned i = 0; i < 1000000; i++)
     for (unsigned j = 0; j < 1000000; j++)
-      sum += x[i * j % 101 / 3];
+      sum += x[i * j % 101 / 3 % 31];
   return sum;
 }
 

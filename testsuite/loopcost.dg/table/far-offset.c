@@ -1,7 +1,7 @@
 // On PowerPC, GCC would address a table as table - 0x7ffffffd + i.
 // { dg-do run }
 // { dg-options "-Os -fplugin-arg-loopcost-stress -fplugin-arg-loopcost-unroll=off" }
-// { dg-final { scan-remark {no table: .* does not link} { target powerpc } } }
+// { dg-final { scan-remark {no table: .* does not link} { target { powerpc && lp64 } } } }
 #include "../../torture/twin.h"
 
 TWIN (unsigned long long, hash, (unsigned long long sum), {

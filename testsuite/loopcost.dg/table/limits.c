@@ -2,6 +2,7 @@
 // the best gain for each byte, wherever that stands.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-table-max-bytes=300 -fplugin-arg-loopcost-table-total-bytes=300" }
+// { dg-additional-options "-fplugin-arg-loopcost-table-min-cost=7" { target arm } }
 // { dg-final { scan-remark-times {optimized: loopcost: computed at compile} 1 } }
 // { dg-final { scan-remark {optimized: .* a table of 202 1-byte entries} } }
 // { dg-final { scan-remark-times {table-total-bytes=300 leaves no room} 2 } }

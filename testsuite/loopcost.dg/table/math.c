@@ -1,7 +1,7 @@
 // Calls are tabulated where GCC would fold them, so errno is still set.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-table-math=on" }
-// { dg-final { scan-remark-times {a table of 64 8-byte entries} 1 } }
+// { dg-final { scan-remark-times {a table of 64 8-byte entries} 1 { target hard_double } } }
 // { dg-final { scan-assembler-not {\m(cos|pow)\M} } }
 // { dg-final { scan-assembler {\mlog\M} } }
 #include <errno.h>

@@ -1,6 +1,7 @@
 // A table can share the section of the function that reads it.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-table-section=.text.ram" }
+// { dg-additional-options "-fplugin-arg-loopcost-table-min-cost=7" { target arm } }
 // { dg-final { scan-remark {a table of 100 1-byte entries} } }
 // { dg-final { scan-assembler-not {rodata\.__loopcost} } }
 

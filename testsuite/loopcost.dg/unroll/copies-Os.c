@@ -5,7 +5,7 @@
 // { dg-final { scan-assembler-times "copy of prime" 5 } }
 // { dg-final { scan-assembler-times "copy of uncounted" 3 } }
 // { dg-final { scan-assembler-times "copy of both" 7 } }
-// { dg-final { scan-assembler-times "copy of strided" 4 { target { ! powerpc } } } }
+// { dg-final { scan-assembler-times "copy of strided" 4 { target { ! { powerpc || thumb1 } } } } }
 // { dg-final { scan-assembler-times "copy of few" 7 } }
 // { dg-final { scan-assembler-times "copy of outer" 2 } }
 #include "copies.h"

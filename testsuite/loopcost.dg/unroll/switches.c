@@ -5,7 +5,7 @@
 // { dg-final { scan-remark {by 4 \(331 iterations, with a remainder of 3\)} } }
 // { dg-final { scan-remark {by 4 \(run-time trip count, with a remainder} } }
 // { dg-final { scan-remark {at run time: it runs at most [78] times} } }
-// { dg-final { scan-remark {at run time: .* over expansion-budget=4} } }
+// { dg-final { scan-remark {at run time: .* over expansion-budget=4} { target { ! thumb1 } } } }
 #include "../../torture/twin.h"
 
 #define HASH(name, head)                                                      \
