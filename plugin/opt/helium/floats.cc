@@ -27,7 +27,8 @@ check_floats (const vector_job &job, proposal &offer)
         return FLOAT_TYPE_P (sum.type) && sum.code != ERROR_MARK;
       });
   const bool may_flush = flag_unsafe_math_optimizations;
-  if (has_float_operation (job) && !targetm.vector_mode_supported_p (V4SFmode))
+  if (has_float_operation (job)
+      && !VECTOR_MODE_P (TYPE_MODE (build_vector_type (float_type_node, 4))))
     offer.obstacle
         = { cause::unsupported, "these vectors have only integers" };
   else if (has_float_operation (job) && flag_rounding_math)
