@@ -1,6 +1,7 @@
 // Initializers that are visible but not final: the linker replaces the weak
 // definitions (see weak-const-array.aux.c), and the rest change at run time.
 // { dg-additional-sources "weak-const-array.aux.c" }
+// { dg-additional-options "-fplugin-arg-loopcost-max-stack-growth=256" { target riscv } }
 // { dg-final { stress-fires full-unroll } }
 
 #include "twin.h"

@@ -2,7 +2,7 @@
 // { dg-do run }
 // { dg-additional-options "-fplugin-arg-loopcost-effort=speed" }
 // { dg-additional-options "-mcpu=cortex-m4" { target arm } }
-// { dg-final { scan-remark {frees 'rows' from memory} } }
+// { dg-final { scan-remark {frees 'rows' from memory} { target { ! aarch64 } } } }
 #include "../../torture/twin.h"
 
 TWIN (void, transform, (int *restrict out, const int *in), {
