@@ -106,6 +106,15 @@
 #include "tree-ssa-sccvn.h"
 #include "version.h"
 #include "varasm.h"
+#include "alloc-pool.h"
+#include "symbol-summary.h"
+#if BUILDING_GCC_VERSION >= 14000
+#include "ipa-cp.h"
+#endif
+#include "ipa-prop.h"
+#include "ipa-fnsummary.h"
+#include "ipa-inline.h"
+#include "ipa-utils.h"
 // clang-format on
 
 /* GCC 12 installs optabs.h, but not a header that it needs.  */

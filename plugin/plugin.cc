@@ -16,9 +16,12 @@
 #include "opt/partial-unroll/pass.h"
 #include "opt/reload/pass.h"
 #include "opt/reshape/pass.h"
+#include "opt/speed/inlining.h"
+#include "opt/speed/pass.h"
 #include "opt/vectorize/pass.h"
 #include "options.h"
 #include "report/report.h"
+#include "report/timing.h"
 #include "trial/trial.h"
 
 namespace loopcost
@@ -43,7 +46,9 @@ add_loop_passes ()
   add_pass (count_pass, PASS_POS_INSERT_BEFORE, "ivopts");
   add_pass (unroll_before_ivopts_pass, PASS_POS_INSERT_BEFORE, "ivopts");
   add_pass (unroll_after_ivopts_pass, PASS_POS_INSERT_AFTER, "ivopts");
-  remember_rtl_loops ([] { return in_trial () || pair_loads_pass.wanted (); });
+  remember_rtl_loops ([] {
+    return in_trial () || times_functions () || pair_loads_pass.wanted ();
+  });
   add_pass (pair_loads_pass, PASS_POS_INSERT_AFTER, "sched2");
 }
 
@@ -60,10 +65,13 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
     return 1;
   loopcost::register_report (plugin->base_name);
   loopcost::register_directives (plugin->base_name);
+  loopcost::add_inlining_pass ();
+  loopcost::register_speed (plugin->base_name);
   loopcost::add_loop_passes ();
   loopcost::add_hardware_loop_passes ();
   loopcost::register_detours (plugin->base_name);
   loopcost::register_trials (plugin->base_name);
+  loopcost::add_timing_passes ();
   loopcost::register_limits (plugin->base_name);
   return 0;
 }

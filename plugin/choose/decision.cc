@@ -25,6 +25,8 @@ clause_asking_for (action what)
       return "vectorize(force)";
     case action::hardware_loop:
       return "hwloop(force)";
+    case action::exit_value:
+    case action::speed:
 #define RESHAPING(NAME, HELP) case action::NAME:
 #include "choose/reshapings.def"
 #undef RESHAPING
@@ -59,6 +61,8 @@ name_of (action what)
       return "pair-loads";
     case action::reload:
       return "reload";
+    case action::speed:
+      return "speed";
 #define RESHAPING(NAME, HELP)                                                 \
   case action::NAME:                                                          \
     return #NAME;
@@ -95,8 +99,11 @@ describe_gain (const gain &gives)
 std::string
 decision::remark () const
 {
-  const bool has_gain = made && reason != cause::with_outer_loop
-                        && reason != cause::counted_by_gcc;
+  const bool has_gain
+      = made && reason != cause::with_outer_loop
+        && reason != cause::counted_by_gcc
+        && (change.what != action::speed || change.gives.cycles != 0
+            || change.gives.bytes != 0);
   return has_gain ? text + ": " + describe_gain (change.gives) + afterword
                   : text;
 }

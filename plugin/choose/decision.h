@@ -26,6 +26,7 @@ enum class action
   hardware_loop,
   pair_loads,
   reload,
+  speed,
 #define RESHAPING(NAME, HELP) NAME,
 #include "choose/reshapings.def"
 #undef RESHAPING

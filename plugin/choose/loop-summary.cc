@@ -17,12 +17,13 @@ trip_count::exactly (uint64_t trips)
 
 /* Runs of unequal length, so that no count seems to divide them all.  */
 trip_count
-trip_count::measured (double mean)
+trip_count::measured (double mean, uint64_t bound)
 {
   trip_count count;
   count.m_outcomes.clear ();
   for (const double part : { 0.7, 0.9, 1.1, 1.3 })
-    count.m_outcomes.push_back (std::max (std::llround (part * mean), 1LL));
+    count.m_outcomes.push_back (std::min<uint64_t> (
+        std::max (std::llround (part * mean), 1LL), bound));
   return count;
 }
 

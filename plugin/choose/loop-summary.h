@@ -17,7 +17,7 @@ class trip_count
 public:
   static trip_count exactly (uint64_t trips);
   /* A profile gives only the MEAN.  */
-  static trip_count measured (double mean);
+  static trip_count measured (double mean, uint64_t bound = UINT64_MAX);
   /* For a loop that is unlikely to run past LONGEST, and cannot pass BOUND. */
   static trip_count guessed (double longest = 256,
                              uint64_t bound = UINT64_MAX);

@@ -34,6 +34,17 @@ is_name (std::string_view token)
   return !token.empty () && is_word_part (token[0]) && !is_digit (token[0]);
 }
 
+/* What a number stands for.  */
+struct quantity
+{
+  const char *article;
+  const char *name;
+  unsigned most;
+};
+constexpr quantity copies = { "an", "unroll count", max_unroll_count };
+constexpr quantity iterations = { "a", "trip count", max_usual_trips };
+constexpr quantity worth = { "a", "number of bytes", max_heat };
+
 /* Recursive descent.  The first failure is kept and ends the input.  */
 class parser
 {
@@ -44,6 +55,7 @@ public:
 private:
   void advance ();
   bool accept (std::string_view word);
+  bool accept_hyphenated (std::string_view name);
   void expect (std::string_view token);
   void fail (const std::string &message);
   void fail_expecting (const std::string &what, const std::string &hint = "");
@@ -53,6 +65,10 @@ private:
   void unroll_argument ();
   void switch_argument (const named_switch &clause);
   void version_count ();
+  void set_once (std::optional<unsigned> &fact, const char *name,
+                 unsigned value);
+  unsigned argument (const quantity &wanted);
+  unsigned number (int64_t least);
   void count (int64_t least);
   int64_t shift (int depth);
   int64_t sum (int depth);
@@ -63,6 +79,7 @@ private:
   std::string_view m_rest;
   /* Empty at the end.  */
   std::string_view m_token;
+  quantity m_reading = copies;
   parsed_clauses m_result;
 };
 
@@ -86,6 +103,20 @@ parser::accept (std::string_view word)
   if (m_token.size () != word.size () || lower_case (m_token) != word)
     return false;
   advance ();
+  return true;
+}
+
+bool
+parser::accept_hyphenated (std::string_view name)
+{
+  const size_t hyphen = name.find ('-');
+  if (!accept (name.substr (0, hyphen)))
+    return false;
+  if (hyphen != name.npos)
+    {
+      expect ("-");
+      expect (name.substr (hyphen + 1));
+    }
   return true;
 }
 
@@ -117,7 +148,7 @@ parser::bounded (int64_t value)
 {
   if (value >= -max_operand && value <= max_operand)
     return value;
-  fail ("the unroll count overflows");
+  fail (format ("the %s overflows", m_reading.name));
   return 1;
 }
 
@@ -132,8 +163,8 @@ parser::operand (int depth)
     }
   const std::optional<int64_t> value = parse_number (m_token, 0, max_operand);
   if (!value)
-    fail_expecting ("an unroll count from 1 to "
-                    + std::to_string (max_unroll_count));
+    fail_expecting (format ("%s %s from 1 to %u", m_reading.article,
+                            m_reading.name, m_reading.most));
   advance ();
   return value.value_or (1);
 }
@@ -150,7 +181,7 @@ parser::product (int depth)
     else if (const int64_t divisor = operand (depth))
       value /= divisor;
     else
-      fail ("the unroll count divides by zero");
+      fail (format ("the %s divides by zero", m_reading.name));
 }
 
 int64_t
@@ -174,11 +205,43 @@ parser::shift (int depth)
     if (const int64_t by = sum (depth); by >= 0 && by <= max_shift)
       value = bounded (value * (int64_t{ 1 } << by));
     else
-      fail ("the unroll count overflows");
+      fail (format ("the %s overflows", m_reading.name));
   return value;
 }
 
-/* A name, or arithmetic on numbers such as a macro leaves behind.  */
+/* Arithmetic on numbers, such as a macro leaves behind.  */
+unsigned
+parser::number (int64_t least)
+{
+  const int64_t value = shift (0);
+  if (value >= least && value <= m_reading.most)
+    return value;
+  fail (format ("the %s %d is not from 1 to %u", m_reading.name, int (value),
+                m_reading.most));
+  return 1;
+}
+
+unsigned
+parser::argument (const quantity &wanted)
+{
+  m_reading = wanted;
+  expect ("(");
+  const unsigned value = number (1);
+  expect (")");
+  m_reading = copies;
+  return value;
+}
+
+void
+parser::set_once (std::optional<unsigned> &fact, const char *name,
+                  unsigned value)
+{
+  if (fact)
+    fail (name + std::string (" is given twice"));
+  fact = value;
+}
+
+/* A name or a number.  */
 void
 parser::count (int64_t least)
 {
@@ -191,12 +254,7 @@ parser::count (int64_t least)
               + " must be that name alone");
       return;
     }
-  const int64_t value = shift (0);
-  if (value < least || value > max_unroll_count)
-    fail ("the unroll count " + std::to_string (value) + " is not from 1 to "
-          + std::to_string (max_unroll_count));
-  else
-    m_result.asked.set_unroll_count (value);
+  m_result.asked.set_unroll_count (number (least));
 }
 
 void
@@ -210,6 +268,8 @@ parser::unroll_argument ()
     m_result.asked.unroll = unroll_clause::full;
   else if (accept ("disable"))
     m_result.asked.unroll = unroll_clause::disable;
+  else if (accept ("enable"))
+    m_result.asked.unroll = unroll_clause::enable;
   else
     count (1);
   expect (")");
@@ -251,10 +311,18 @@ parser::loopcost_clause ()
 {
   if (accept ("unroll"))
     return unroll_argument ();
-  std::vector<std::string_view> names{ "unroll" };
+  clauses &asked = m_result.asked;
+  if (accept ("hot"))
+    return set_once (asked.heat, "'hot' or 'cold'",
+                     m_token == "(" ? argument (worth) : plain_heat);
+  if (accept ("cold"))
+    return set_once (asked.heat, "'hot' or 'cold'", cold_heat);
+  if (accept ("trips"))
+    return set_once (asked.trips, "'trips'", argument (iterations));
+  std::vector<std::string_view> names{ "unroll", "hot", "cold", "trips" };
   for (const named_switch &clause : switch_clauses)
     {
-      if (accept (clause.name))
+      if (accept_hyphenated (clause.name))
         return switch_argument (clause);
       names.emplace_back (clause.name);
     }
@@ -348,7 +416,8 @@ parse_plain_clauses (std::string_view text)
            "",
            "expected 'full', 'disable' or a count for 'unroll', not "
                + in_quotes (parsed.count_name)
-               + suggestion (parsed.count_name, { "full", "disable" }) };
+               + suggestion (parsed.count_name,
+                             { "full", "enable", "disable" }) };
 }
 
 } // namespace loopcost

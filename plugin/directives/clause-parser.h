@@ -13,8 +13,7 @@ namespace loopcost
 
 enum class dialect
 {
-  /* unroll(full|N|disable) table(force|disable) hwloop(force|disable)
-     vectorize(force|disable) */
+  /* hot(N) trips(N) unroll(full|N|disable) table(force|disable) ...  */
   loopcost,
   /* What follows "#pragma unroll", "#pragma nounroll" and "#pragma clang
      loop".  */

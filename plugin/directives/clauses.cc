@@ -1,29 +1,9 @@
 #include "directives/clauses.h"
 
-#include <algorithm>
-#include <utility>
-
 namespace loopcost
 {
 namespace
 {
-
-/* Each clause is one digit of a packed number, with a base of its own.  */
-constexpr uint64_t switch_base = 3;
-constexpr uint64_t version_base = max_version_count + 1;
-/* The counts follow the kinds that have none.  */
-constexpr uint64_t first_count = uint64_t (unroll_clause::count);
-
-constexpr bool
-all_digits_fit ()
-{
-  uint64_t room
-      = INT64_MAX / (first_count + max_unroll_count + 1) / version_base;
-  for ([[maybe_unused]] const named_switch &each : switch_clauses)
-    room /= switch_base;
-  return room > 0;
-}
-static_assert (all_digits_fit ());
 
 std::string
 spell_unroll (const clauses &asked)
@@ -56,6 +36,20 @@ spell_switch (const named_switch &clause, const clauses &asked)
          + (value == switch_clause::force ? "(force)" : "(disable)");
 }
 
+std::string
+spell_facts (const clauses &asked)
+{
+  std::string text;
+  if (asked.heat)
+    text = asked.heat == cold_heat ? " cold"
+           : asked.heat == plain_heat
+               ? " hot"
+               : " hot(" + std::to_string (*asked.heat) + ")";
+  if (asked.trips)
+    text += " trips(" + std::to_string (*asked.trips) + ")";
+  return text;
+}
+
 } // namespace
 
 bool
@@ -74,7 +68,7 @@ clauses::set_unroll_count (unsigned count)
 bool
 operator== (const clauses &a, const clauses &b)
 {
-  return pack (a) == pack (b);
+  return spell (a) == spell (b);
 }
 
 clauses
@@ -86,6 +80,8 @@ overlay (const clauses &strong, const clauses &weak)
         = (strong.*member == switch_clause::none ? weak : strong).*member;
   result.version_count
       = (strong.version == switch_clause::none ? weak : strong).version_count;
+  result.heat = (strong.heat ? strong : weak).heat;
+  result.trips = (strong.trips ? strong : weak).trips;
   return result;
 }
 
@@ -110,34 +106,10 @@ only_disables (const clauses &asked)
 std::string
 spell (const clauses &asked)
 {
-  std::string text = spell_unroll (asked);
+  std::string text = spell_facts (asked) + spell_unroll (asked);
   for (const named_switch &clause : switch_clauses)
     text += spell_switch (clause, asked);
   return text.erase (0, 1);
-}
-
-uint64_t
-pack (const clauses &asked)
-{
-  uint64_t number = uint64_t (asked.unroll) + asked.unroll_count;
-  for (const auto &[name, member] : switch_clauses)
-    number = number * switch_base + uint64_t (asked.*member);
-  return number * version_base + asked.version_count;
-}
-
-clauses
-unpack (uint64_t number)
-{
-  const auto take = [&] (uint64_t base) {
-    return std::exchange (number, number / base) % base;
-  };
-  clauses asked;
-  asked.version_count = take (version_base);
-  for (size_t i = std::size (switch_clauses); i-- > 0;)
-    asked.*switch_clauses[i].member = switch_clause (take (switch_base));
-  asked.unroll = unroll_clause (std::min (number, first_count));
-  asked.unroll_count = number - uint64_t (asked.unroll);
-  return asked;
 }
 
 } // namespace loopcost

@@ -5,6 +5,7 @@
 #define LOOPCOST_DIRECTIVES_CLAUSES_H
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace loopcost
@@ -29,6 +30,13 @@ enum class switch_clause
 
 constexpr unsigned max_unroll_count = 1000000;
 constexpr unsigned max_version_count = 255;
+constexpr unsigned max_usual_trips = 1000000;
+
+/* Heat is the number of bytes that it is worth spending to take 1% off some
+   code's time.  */
+constexpr unsigned cold_heat = 0;
+constexpr unsigned plain_heat = 200;
+constexpr unsigned max_heat = 1000000;
 
 struct clauses
 {
@@ -38,11 +46,16 @@ struct clauses
   switch_clause table = switch_clause::none;
   switch_clause hwloop = switch_clause::none;
   switch_clause vectorize = switch_clause::none;
+  switch_clause exit_value = switch_clause::none;
+  switch_clause speed = switch_clause::none;
 #define RESHAPING(NAME, HELP) switch_clause NAME = switch_clause::none;
 #include "choose/reshapings.def"
 #undef RESHAPING
   /* The trip count that a forced version is for; 0 leaves it open.  */
   unsigned version_count = 0;
+  std::optional<unsigned> heat = std::nullopt;
+  /* The iterations of a usual entry.  */
+  std::optional<unsigned> trips = std::nullopt;
 
   bool empty () const;
 
@@ -57,9 +70,9 @@ struct named_switch
   switch_clause clauses::*member;
 };
 inline constexpr named_switch switch_clauses[] = {
-  { "table", &clauses::table },
-  { "hwloop", &clauses::hwloop },
-  { "vectorize", &clauses::vectorize },
+  { "table", &clauses::table },         { "hwloop", &clauses::hwloop },
+  { "vectorize", &clauses::vectorize }, { "exit-value", &clauses::exit_value },
+  { "speed", &clauses::speed },
 #define RESHAPING(NAME, HELP) { #NAME, &clauses::NAME },
 #include "choose/reshapings.def"
 #undef RESHAPING
@@ -77,10 +90,6 @@ clauses only_disables (const clauses &asked);
 
 /* ASKED as a pragma would say it.  */
 std::string spell (const clauses &asked);
-
-/* Clauses as a number below 2^63, for storing in GCC's trees.  */
-uint64_t pack (const clauses &asked);
-clauses unpack (uint64_t number);
 
 } // namespace loopcost
 

@@ -9,6 +9,7 @@
 #include "gcc/loop-notes.h"
 #include "gcc/pass.h"
 #include "gcc/source-name.h"
+#include "loop/heat.h"
 #include "options.h"
 
 namespace loopcost
@@ -45,7 +46,7 @@ settle_directives (function *fun)
     {
       const clauses ambient = has_notes (loop) ? inherited : own;
       loop_notes &notes = edit_notes (loop);
-      clauses asked = overrides_for_loop (notes.location, notes.function);
+      clauses asked = overrides_for_loop (notes, fun->decl);
       for (const clauses &weaker :
            { notes.asked, gcc_unroll_clauses (loop->unroll), ambient })
         asked = overlay (asked, weaker);
@@ -53,6 +54,7 @@ settle_directives (function *fun)
       if (dump_file)
         dump_notes (notes);
     }
+  take_heat (fun);
   return 0;
 }
 

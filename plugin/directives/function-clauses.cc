@@ -58,7 +58,8 @@ void
 take_attributes (tree function)
 {
   tree &attributes = DECL_ATTRIBUTES (function);
-  if (!lookup_attribute (attribute_name, attributes))
+  const bool is_hot = lookup_attribute ("hot", attributes);
+  if (!is_hot && !lookup_attribute (attribute_name, attributes))
     return;
   clauses asked;
   for (tree at = attributes; (at = lookup_attribute (attribute_name, at));
@@ -71,6 +72,8 @@ take_attributes (tree function)
                   spell (own).c_str (), spell (asked).c_str ());
       asked = overlay (own, asked);
     }
+  if (is_hot && !asked.heat)
+    asked.heat = plain_heat;
   set_clauses_of (function, asked);
   /* The instances of a template share the list.  */
   attributes = remove_attribute (attribute_name, copy_list (attributes));

@@ -4,6 +4,7 @@
    whose operands a template substitutes.  */
 
 #include "directives/markers.h"
+#include "directives/stored-clauses.h"
 
 namespace loopcost
 {
@@ -25,7 +26,7 @@ bare_marker_in (tree statement)
     return std::nullopt;
   tree payload = TREE_VALUE (found);
   return marker{ EXPR_LOCATION (statement),
-                 unpack (tree_to_uhwi (TREE_VALUE (payload))),
+                 load_clauses (TREE_VALUE (payload)),
                  integer_onep (TREE_PURPOSE (payload)) };
 }
 
@@ -37,9 +38,8 @@ build_marker (const marker &pragma)
   tree type = build_distinct_type_copy (integer_type_node);
   TYPE_ATTRIBUTES (type) = build_tree_list (
       get_identifier (marker_attribute),
-      build_tree_list (
-          build_int_cst (integer_type_node, pragma.foreign),
-          build_int_cstu (long_long_integer_type_node, pack (pragma.asked))));
+      build_tree_list (build_int_cst (integer_type_node, pragma.foreign),
+                       store_clauses (pragma.asked)));
   tree bare = build1_loc (pragma.location, PREDICT_EXPR, void_type_node,
                           build_int_cst (type, PRED_NO_PREDICTION));
   /* Or it is dropped as useless.  */

@@ -1,5 +1,4 @@
 #include "directives/overrides-file.h"
-#include "directives/overrides.h"
 #include "files.h"
 #include "gcc/source-name.h"
 #include "options.h"
@@ -16,11 +15,17 @@ constexpr size_t max_errors_shown = 20;
 overrides loaded;
 
 loop_place
-place_of (location_t where, const char *function)
+place_of (location_t where, const char *function, tree host)
 {
   const expanded_location source = expand_location (where);
   const std::string file = source.file ? source.file : "";
-  return { file, absolute_path (file), function, source.line };
+  loop_place place{ file, absolute_path (file), function, source.line };
+  if (host)
+    {
+      const char *home = DECL_SOURCE_FILE (host);
+      place.host = absolute_path (home ? home : "") + ":" + source_name (host);
+    }
+  return place;
 }
 
 } // namespace
@@ -45,12 +50,21 @@ load_overrides ()
               std::to_string (fault.line).c_str (), fault.message.c_str ());
 }
 
+const std::vector<override_rule> &
+override_rules ()
+{
+  return loaded.rules;
+}
+
 clauses
-overrides_for_loop (location_t where, const char *function)
+overrides_for_loop (const loop_notes &notes, tree host)
 {
   if (loaded.rules.empty ())
     return {};
-  return loaded.lookup (place_of (where, function));
+  loop_place place = place_of (notes.location, notes.function, host);
+  place.number = notes.number;
+  place.is_innermost = notes.is_innermost;
+  return loaded.lookup (place);
 }
 
 clauses
@@ -58,8 +72,8 @@ overrides_for_function (tree function)
 {
   if (loaded.rules.empty ())
     return {};
-  loop_place place
-      = place_of (DECL_SOURCE_LOCATION (function), source_name (function));
+  loop_place place = place_of (DECL_SOURCE_LOCATION (function),
+                               source_name (function), function);
   place.line = 0;
   return loaded.lookup (place);
 }

@@ -3,8 +3,8 @@
 #ifndef LOOPCOST_DIRECTIVES_OVERRIDES_FILE_H
 #define LOOPCOST_DIRECTIVES_OVERRIDES_FILE_H
 
-#include "directives/clauses.h"
-#include "gcc.h"
+#include "directives/overrides.h"
+#include "gcc/loop-notes.h"
 
 namespace loopcost
 {
@@ -12,10 +12,13 @@ namespace loopcost
 /* Read it, if there is one, and give an error for each bad line.  */
 void load_overrides ();
 
-/* What it asks for the loop written at WHERE in FUNCTION.  */
-clauses overrides_for_loop (location_t where, const char *function);
+const std::vector<override_rule> &override_rules ();
 
-/* What it asks for FUNCTION by rules that name it and no line.  */
+/* What it asks for the loop with these NOTES.  HOST is the function that it is
+   compiled in, once that is known.  */
+clauses overrides_for_loop (const loop_notes &notes, tree host = NULL_TREE);
+
+/* What it asks for FUNCTION by rules that name it and no loop of it.  */
 clauses overrides_for_function (tree function);
 
 } // namespace loopcost

@@ -76,6 +76,7 @@ private:
   std::string read_position ();
   std::string set_file (std::string_view pattern);
   std::string set_lines (std::string_view range);
+  std::string set_number (std::string_view text);
 
   std::string_view m_rest;
 };
@@ -133,24 +134,41 @@ rule_reader::set_lines (std::string_view range)
 }
 
 std::string
+rule_reader::set_number (std::string_view text)
+{
+  if (rule.number)
+    return "the loop is given twice";
+  rule.number = parse_number (text, 1, INT32_MAX).value_or (0);
+  return rule.number
+             ? ""
+             : "expected the number of a loop in its function, from 1, not "
+                   + in_quotes (text);
+}
+
+std::string
 rule_reader::read_selector (const std::string &key)
 {
   std::string_view value;
   if (std::string error = read_value (value); !error.empty ())
     return error;
-  if (key != "file" && key != "function" && key != "line")
+  const std::vector<std::string_view> keys
+      = { "file", "function", "within", "line", "loop" };
+  if (std::find (keys.begin (), keys.end (), key) == keys.end ())
     return "unknown selector " + in_quotes (key)
-           + ": expected 'file', 'function' or 'line'"
-           + suggestion (key, { "file", "function", "line" });
+           + ": expected 'file', 'function', 'within', 'line' or 'loop'"
+           + suggestion (key, keys);
   if (value.empty ())
     return in_quotes (key) + " needs a value";
   if (key == "file")
     return set_file (value);
   if (key == "line")
     return set_lines (value);
-  if (!rule.function.empty ())
+  if (key == "loop")
+    return set_number (value);
+  std::string &pattern = key == "within" ? rule.within : rule.function;
+  if (!pattern.empty ())
     return "the function is given twice";
-  rule.function = value;
+  pattern = value;
   return "";
 }
 
@@ -166,7 +184,8 @@ rule_reader::read_position ()
   if (file.find_first_of ("./\\*") == nowhere)
     return "expected file=, function=, line= or a clause such as unroll(4), "
            "not "
-           + in_quotes (file);
+           + in_quotes (file)
+           + suggestion (file, { "innermost", "hot", "cold" });
   remove_prefix (position, ":");
   std::string error = set_file (file);
   if (error.empty () && !position.empty ())
@@ -180,10 +199,16 @@ rule_reader::read ()
   for (skip_blanks (m_rest); !m_rest.empty (); skip_blanks (m_rest))
     {
       std::string_view after = m_rest;
-      const std::string word = lower_case (take_until (after, " \t\f\v=("));
+      const std::string word = lower_case (take_until (after, " \t\f\v=(,"));
       skip_blanks (after);
-      if (remove_prefix (after, "("))
+      if (word == "hot" || word == "cold" || remove_prefix (after, "("))
         break;
+      if (word == "innermost")
+        {
+          rule.innermost = true;
+          m_rest = after;
+          continue;
+        }
       const bool keyed = remove_prefix (after, "=");
       if (keyed)
         m_rest = after;
@@ -191,7 +216,7 @@ rule_reader::read ()
       if (!error.empty ())
         return error;
     }
-  if (rule.file.empty () && rule.function.empty ())
+  if (rule.file.empty () && rule.function.empty () && rule.within.empty ())
     return "a rule needs file= or function=; file=* selects everything";
   const parsed_clauses parsed = parse_plain_clauses (m_rest);
   rule.asked = parsed.asked;
@@ -219,9 +244,21 @@ matches_file (const std::string &pattern, const loop_place &place)
 }
 
 bool
+matches_host (const std::string &pattern, const std::string &host)
+{
+  return !host.empty ()
+         && (matches_tail (pattern, ":", host)
+             || matches_tail (pattern, "/", host));
+}
+
+bool
 selects (const override_rule &rule, const loop_place &place)
 {
-  if (place.line == 0 && rule.function.empty ())
+  if (place.line == 0 && rule.function.empty () && rule.within.empty ())
+    return false;
+  if ((rule.number && rule.number != place.number)
+      || (rule.innermost && !place.is_innermost)
+      || (!rule.within.empty () && !matches_host (rule.within, place.host)))
     return false;
   if (rule.first_line
       && (place.line < rule.first_line || place.line > rule.last_line))
@@ -277,6 +314,7 @@ parse_overrides (std::string_view text)
       if (line.empty ())
         continue;
       rule_reader reader (line);
+      reader.rule.own_line = number;
       if (std::string error = reader.read (); error.empty ())
         result.rules.push_back (reader.rule);
       else
@@ -291,7 +329,10 @@ overrides::lookup (const loop_place &place) const
   clauses asked;
   for (const override_rule &rule : rules)
     if (selects (rule, place))
-      asked = overlay (rule.asked, asked);
+      {
+        rule.has_matched = true;
+        asked = overlay (rule.asked, asked);
+      }
   return asked;
 }
 

@@ -24,8 +24,13 @@ struct loop_place
   std::string absolute_file;
   std::string function;
   /* 0 asks about the function as a whole: only the rules that name a function
-     and no line answer.  */
+     and no loop of it answer.  */
   int64_t line = 0;
+  /* Among the loops of its function, from 1; 0 if GCC made it.  */
+  int64_t number = 0;
+  bool is_innermost = false;
+  /* FILE:FUNCTION, where it is compiled; empty until inlining is over.  */
+  std::string host = {};
 };
 
 struct override_rule
@@ -33,10 +38,18 @@ struct override_rule
   /* Patterns; an empty one selects everything.  */
   std::string file;
   std::string function;
-  /* 0 selects every line.  */
+  std::string within;
+  /* 0 selects every line, and every loop.  */
   int64_t first_line = 0;
   int64_t last_line = 0;
+  int64_t number = 0;
+  bool innermost = false;
   clauses asked;
+
+  /* Where it stands in its file.  */
+  size_t own_line = 0;
+  /* A lookup has found it.  */
+  mutable bool has_matched = false;
 };
 
 struct override_error

@@ -2,6 +2,7 @@
 
 #include "directives/markers.h"
 #include "directives/pragmas.h"
+#include "directives/stored-clauses.h"
 
 namespace loopcost
 {
@@ -127,7 +128,7 @@ build_pragma_call (tree loop, const clauses &asked)
   tree call = build_call_expr_internal_loc (
       EXPR_LOCATION (loop), carrier, void_type_node, 3, integer_zero_node,
       build_int_cst (long_long_integer_type_node, pragma_annotation),
-      build_int_cstu (long_long_integer_type_node, pack (asked)));
+      build_fold_addr_expr (store_clauses (asked)));
   TREE_SIDE_EFFECTS (call) = true;
   TREE_NOTHROW (call) = true;
   return call;
@@ -242,7 +243,7 @@ pragma_in (const gimple *statement)
       || gimple_call_num_args (statement) != 3
       || tree_to_shwi (gimple_call_arg (statement, 1)) != pragma_annotation)
     return std::nullopt;
-  return unpack (tree_to_uhwi (gimple_call_arg (statement, 2)));
+  return load_clauses (TREE_OPERAND (gimple_call_arg (statement, 2), 0));
 }
 
 } // namespace loopcost

@@ -87,11 +87,11 @@ read_pragma (cpp_reader *, void *name)
   else if (!cfun)
     diagnose (pragma, "no loop follows it; it is outside any function");
   else if (!parsed.count_name.empty () && !pragma.count)
-    diagnose (pragma,
-              "expected 'full', 'disable' or a constant count for "
-              "'unroll', not "
-                  + in_quotes (parsed.count_name)
-                  + suggestion (parsed.count_name, { "full", "disable" }));
+    diagnose (pragma, "expected 'full', 'disable' or a constant count for "
+                      "'unroll', not "
+                          + in_quotes (parsed.count_name)
+                          + suggestion (parsed.count_name,
+                                        { "full", "enable", "disable" }));
   else if (pragma.count || !pragma.asked.empty ())
     add_stmt (build_marker (pragma));
 }

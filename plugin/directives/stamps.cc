@@ -123,6 +123,7 @@ private:
   }
 
   tree m_function;
+  unsigned m_loops = 0;
   std::unordered_map<tree, const gimple *> m_back_jumps;
   /* The loops around the current statement, and where each ends.  */
   std::vector<std::pair<unsigned, const gimple *>> m_open;
@@ -139,6 +140,9 @@ stamper::open_loop (tree label, const gimple *back_jump)
   opened.depth = m_open.size () + 1;
   opened.notes.location = keyword_location (place);
   opened.notes.function = source_name (m_function);
+  opened.notes.number = ++m_loops;
+  opened.notes.is_innermost = true;
+  source_loops[opened.parent].notes.is_innermost = false;
   if (const auto pragma = m_pragmas.extract (place))
     opened.notes.asked = pragma.mapped ();
   m_open.emplace_back (source_loops.size (), back_jump);
@@ -155,8 +159,7 @@ stamper::close_loop ()
   for (const clauses &weaker :
        { closed.asked_of_gcc, clauses_of (m_function) })
     notes.asked = overlay (notes.asked, weaker);
-  notes.asked = overlay (overrides_for_loop (notes.location, notes.function),
-                         notes.asked);
+  notes.asked = overlay (overrides_for_loop (notes), notes.asked);
   closed.wants_copies
       = has_pragma && notes.asked.unroll != unroll_clause::disable;
   if (!notes.asked.empty () || closed.holds_request)

@@ -7,6 +7,7 @@
 #include "directives/function-clauses.h"
 #include "directives/overrides-file.h"
 #include "directives/source-loops.h"
+#include "directives/stored-clauses.h"
 #include "gcc/loop-notes.h"
 #include "gcc/source-name.h"
 #include "options.h"
@@ -16,27 +17,22 @@ namespace loopcost
 namespace
 {
 
-/* Source code cannot spell a name with a space.  A change in what the first
-   one holds needs a new name, since objects outlive the plugin.  */
-constexpr const char *notes_attribute = "loopcost notes";
-constexpr const char *requests_attribute = "loopcost requests";
-
-tree
-make_string (const std::string &text)
-{
-  return build_string (text.size () + 1, text.c_str ());
-}
+/* Source code cannot spell a name with a space.  A change in what either
+   holds needs a new name, since objects outlive the plugin.  */
+constexpr const char *notes_attribute = "loopcost notes 2";
+constexpr const char *requests_attribute = "loopcost requests 2";
 
 /* Loop number 0 stands for the function.  */
 void
 save_notes (function *fun, int loop_number, const loop_notes &notes)
 {
-  tree values = tree_cons (build_int_cst (integer_type_node, loop_number),
-                           make_string (notes.function), NULL_TREE);
-  values = tree_cons (
-      NULL_TREE,
-      build_int_cstu (long_long_integer_type_node, pack (notes.asked)),
-      values);
+  tree values = NULL_TREE;
+  for (const unsigned number :
+       { unsigned (notes.is_innermost), notes.number, unsigned (loop_number) })
+    values = tree_cons (NULL_TREE, build_int_cst (integer_type_node, number),
+                        values);
+  values = tree_cons (store_text (notes.function), store_clauses (notes.asked),
+                      values);
   tree variable
       = build_decl (notes.location, VAR_DECL, NULL_TREE, char_type_node);
   DECL_ARTIFICIAL (variable) = true;
@@ -54,13 +50,18 @@ restore_notes (function *fun, tree variable)
   tree saved = lookup_attribute (notes_attribute, DECL_ATTRIBUTES (variable));
   if (!saved)
     return false;
-  tree asked = TREE_VALUE (saved);
-  tree place = TREE_CHAIN (asked);
+  tree values = TREE_VALUE (saved);
+  const auto next_number = [&values] () -> unsigned {
+    values = TREE_CHAIN (values);
+    return tree_to_uhwi (TREE_VALUE (values));
+  };
   loop_notes notes;
   notes.location = DECL_SOURCE_LOCATION (variable);
-  notes.function = intern (TREE_STRING_POINTER (TREE_VALUE (place)));
-  notes.asked = unpack (tree_to_uhwi (TREE_VALUE (asked)));
-  const unsigned number = tree_to_uhwi (TREE_PURPOSE (place));
+  notes.function = intern (TREE_STRING_POINTER (TREE_PURPOSE (values)));
+  notes.asked = load_clauses (TREE_VALUE (values));
+  const unsigned number = next_number ();
+  notes.number = next_number ();
+  notes.is_innermost = next_number ();
   if (number == 0)
     set_clauses_of (fun->decl, notes.asked);
   else if (number < number_of_loops (fun) && get_loop (fun, number))
@@ -82,21 +83,29 @@ save_all_notes (function *fun)
       save_notes (fun, loop->num, notes_on (loop));
 }
 
-/* GCC folds two functions into one only if their attributes are equal.  */
+/* GCC folds two functions into one only if their attributes are equal.  The
+   attribute also shows the function's clauses to a link that has not read its
+   body, with the heat of its hottest loop.  */
 void
 keep_from_folding (function *fun)
 {
-  std::string requests = spell (
-      overlay (overrides_for_function (fun->decl), clauses_of (fun->decl)));
+  clauses whole
+      = overlay (overrides_for_function (fun->decl), clauses_of (fun->decl));
+  std::string requests = spell (whole);
   for (class loop *loop : loops_list (fun, 0))
     if (has_notes (loop) && !notes_on (loop).asked.empty ())
-      requests += " " + std::to_string (loop->header->index) + ":"
-                  + spell (notes_on (loop).asked);
+      {
+        const clauses &asked = notes_on (loop).asked;
+        requests += " " + std::to_string (loop->header->index) + ":"
+                    + spell (asked);
+        whole.heat = std::max (whole.heat, asked.heat);
+      }
   if (!requests.empty ())
-    DECL_ATTRIBUTES (fun->decl)
-        = tree_cons (get_identifier (requests_attribute),
-                     build_tree_list (NULL_TREE, make_string (requests)),
-                     DECL_ATTRIBUTES (fun->decl));
+    DECL_ATTRIBUTES (fun->decl) = tree_cons (
+        get_identifier (requests_attribute),
+        tree_cons (NULL_TREE, store_clauses (whole),
+                   build_tree_list (NULL_TREE, store_text (requests))),
+        DECL_ATTRIBUTES (fun->decl));
 }
 
 /* Runs when GCC has measured every function, and before it compares or saves
@@ -159,6 +168,14 @@ restore_all_notes (void *, void *)
 }
 
 } // namespace
+
+clauses
+clauses_before_inlining (tree function)
+{
+  tree saved
+      = lookup_attribute (requests_attribute, DECL_ATTRIBUTES (function));
+  return saved ? load_clauses (TREE_VALUE (TREE_VALUE (saved))) : clauses ();
+}
 
 void
 register_whole_program_hooks (const char *plugin_name)

@@ -17,6 +17,10 @@ struct loop_notes
   location_t location = UNKNOWN_LOCATION;
   /* The function that the loop was written in, from source_name.  */
   const char *function = nullptr;
+  /* Its number among the loops written there, from 1, and whether none of
+     them is inside it.  */
+  unsigned number = 0;
+  bool is_innermost = false;
   clauses asked;
   /* A decision has removed the loop.  Only a dry run meets it again.  */
   bool removed = false;

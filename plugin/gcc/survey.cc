@@ -4,8 +4,6 @@
 
 namespace loopcost
 {
-namespace
-{
 
 /* Clones are made late, and until then have the body of their origin.  */
 function *
@@ -18,8 +16,6 @@ body_of (cgraph_node *node)
   function *body = DECL_STRUCT_FUNCTION (node->decl);
   return body && body->cfg && gimple_in_ssa_p (body) ? body : nullptr;
 }
-
-} // namespace
 
 void
 survey_later_functions (const std::function<void (int compiled_in)> &visit)

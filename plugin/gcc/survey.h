@@ -9,6 +9,9 @@
 namespace loopcost
 {
 
+/* The body of NODE before inlining, or null if it is not to be had.  */
+function *body_of (cgraph_node *node);
+
 /* Make each such function that has loops the current one, with its loops
    initialised, and call VISIT with the DECL_UID of the function that it will
    be compiled in.  The bodies are seen as they are before inlining.  Call this

@@ -1,6 +1,7 @@
 #include "loop/frequency.h"
 #include "gcc/loop-notes.h"
 #include "loop/callers.h"
+#include "loop/heat.h"
 #include "loop/shape.h"
 
 namespace loopcost
@@ -49,14 +50,16 @@ frequencies::frequencies (const core &target,
       m_flows ([&] (class loop *loop) {
         return header_runs (loop,
                             m_trips[loop->num] = trips_of (loop, target));
-      })
+      }),
+      m_byte_price (target.byte_price)
 {
   basic_block block;
   FOR_EACH_BB_FN (block, cfun)
   m_times[block->loop_father->num]
       += cycles_of (block) * m_flows.through (block);
   for (class loop *loop : loops_list (cfun, LI_FROM_INNERMOST))
-    m_times[loop_outer (loop)->num] += m_times[loop->num];
+    if (notes_on (loop).asked.heat != cold_heat)
+      m_times[loop_outer (loop)->num] += m_times[loop->num];
   if (is_measured (current_loops->tree_root)
       && cfun->cfg->count_max.ipa ().initialized_p ())
     {
@@ -87,7 +90,12 @@ frequencies::summary_of (class loop *loop) const
   summary.share = m_times[loop->num] / std::max (m_times[0], DBL_MIN);
   const bool called_once = cgraph_node::get (current_function_decl)->frequency
                            == NODE_FREQUENCY_EXECUTED_ONCE;
-  if (is_cold (loop) || notes_on (loop).is_fallback)
+  class loop *scope = scope_of_heat (loop);
+  const function_heat heat = heat_of_function ();
+  if (scope && !notes_on (loop).is_fallback)
+    apply_heat (scope, summary);
+  else if (is_cold (loop) || notes_on (loop).is_fallback
+           || (heat.stays_small && heat.is_hot))
     summary.kind = loop_summary::level::cold;
   else if (called_once && !is_measured (loop)
            && (loop_depth (loop) <= 1
@@ -95,6 +103,17 @@ frequencies::summary_of (class loop *loop) const
                    && summary.entries <= most_set_up_entries)))
     summary.kind = loop_summary::level::run_once;
   return summary;
+}
+
+void
+frequencies::apply_heat (class loop *scope, loop_summary &summary) const
+{
+  constexpr double percent = 100;
+  const unsigned heat = notes_on (scope).asked.heat.value_or (cold_heat);
+  summary.call_interval = std::max (m_times[scope->num], 1.0);
+  summary.calls = percent * heat * m_byte_price / summary.call_interval;
+  if (heat == cold_heat)
+    summary.kind = loop_summary::level::cold;
 }
 
 bool

@@ -18,18 +18,20 @@ guess_trips (class loop *loop, const std::optional<trip_limit> &limit,
   if (const HOST_WIDE_INT likely = likely_max_stmt_executions_int (loop);
       likely >= 0)
     bound = std::min<uint64_t> (bound, likely);
-  if (leaving > 0 && !single_exit (loop))
+  const std::optional<unsigned> usual = notes_on (loop).asked.trips;
+  if (!usual && leaving > 0 && !single_exit (loop))
     bound = std::min (bound, uint64_t (1 / leaving));
   /* The loops of a nest share its iterations, so the deeper are shorter.  An
      outermost one leaves room for its callers' loops.  */
   const unsigned depth
       = std::max (loop_depth (loop), notes_on (loop).first_depth);
+  const double longest = std::pow (target.nest_iterations,
+                                   1.0 / std::max (double (depth), 1.6));
   const unsigned group = notes_on (loop).group;
-  const trip_count trips
-      = trip_count::guessed (std::pow (target.nest_iterations,
-                                       1.0 / std::max (double (depth), 1.6)),
-                             std::min (bound, UINT64_MAX / group) * group)
-            .in_groups_of (group);
+  bound = std::min (bound, UINT64_MAX / group) * group;
+  const trip_count trips = (usual ? trip_count::measured (*usual, bound)
+                                  : trip_count::guessed (longest, bound))
+                               .in_groups_of (group);
   const unsigned lanes
       = notes_on (loop).is_for_vectors ? vector_lanes (loop) : 0;
   return lanes ? trip_count::measured (trips.mean () / lanes) : trips;
@@ -49,7 +51,7 @@ trips_of (class loop *loop, const core &target)
       = other_exit_probability (loop, limit ? limit->exit : nullptr);
   if (limit && limit->exact && leaving * double (limit->trips) < 0.1)
     return trip_count::exactly (limit->trips);
-  if (is_measured (loop))
+  if (is_measured (loop) && !notes_on (loop).asked.trips)
     return trip_count::measured (profiled_trips (loop));
   return guess_trips (loop, limit, leaving, target);
 }

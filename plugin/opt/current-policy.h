@@ -5,6 +5,7 @@
 
 #include "choose/chooser.h"
 #include "gcc.h"
+#include "loop/heat.h"
 #include "machine/target.h"
 
 namespace loopcost
@@ -15,8 +16,14 @@ inline policy
 current_policy ()
 {
   policy rules{ options, target_core () };
-  rules.for_size = optimize_size && options.effort != effort_level::speed;
-  rules.byte_price = byte_price (rules.target, options.effort, optimize_size);
+  const function_heat heat = heat_of_function ();
+  rules.for_size = heat.stays_small && !heat.is_hot;
+  rules.byte_price
+      = byte_price (rules.target, options.effort, heat.is_built_for_size);
+  /* The budget guards against short runs of code whose heat is a guess.  */
+  constexpr int trust_in_heat = 4;
+  if (heat.is_hot)
+    rules.target.expansion_budget *= trust_in_heat;
   const bool explicit_unrolling = OPTION_SET_P (flag_unroll_loops);
   rules.unrolling_forbidden = explicit_unrolling && !flag_unroll_loops;
   rules.gcc_unrolls

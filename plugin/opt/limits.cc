@@ -28,27 +28,12 @@ std::optional<function_state> current;
 std::optional<refusal>
 check_hazard (const decision &choice, class loop *loop)
 {
-  const hazard found = hazard_around (loop);
-  if (found == hazard::storage_order
-      && choice.change.what != action::hardware_loop)
-    return refusal{ cause::storage_order,
-                    "the function points into an object with a reversed "
-                    "scalar_storage_order, which GCC could then misread" };
-  if (found == hazard::timing && !choice.is_asked)
-    return refusal{
-      cause::timing,
-      "a volatile access or asm in its nest may be there for its "
-      "timing",
-      true
-    };
-  if (found == hazard::excess_precision && !choice.is_asked)
-    return refusal{
-      cause::excess_precision,
-      "its nest computes with excess precision, so other code could "
-      "round differently",
-      true
-    };
-  return std::nullopt;
+  std::optional<refusal> why = hazard_to_new_code (loop);
+  const bool is_exempt
+      = why
+        && (why->waivable ? choice.is_asked
+                          : choice.change.what == action::hardware_loop);
+  return is_exempt ? std::nullopt : why;
 }
 
 bool
@@ -126,6 +111,31 @@ on_function_end (void *, void *)
 
 budget code_budget;
 budget table_budget;
+
+std::optional<refusal>
+hazard_to_new_code (class loop *loop)
+{
+  switch (hazard_around (loop))
+    {
+    case hazard::storage_order:
+      return refusal{ cause::storage_order,
+                      "the function points into an object with a reversed "
+                      "scalar_storage_order, which GCC could then misread" };
+    case hazard::timing:
+      return refusal{ cause::timing,
+                      "a volatile access or asm in its nest may be there for "
+                      "its timing",
+                      true };
+    case hazard::excess_precision:
+      return refusal{ cause::excess_precision,
+                      "its nest computes with excess precision, so other code "
+                      "could round differently",
+                      true };
+    case hazard::none:
+      break;
+    }
+  return std::nullopt;
+}
 
 bool
 admit_without_trial (decision &choice)

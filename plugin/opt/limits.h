@@ -22,6 +22,9 @@ extern budget table_budget;
    correct the gain: see trial/referee.h.  */
 bool admit (decision &choice, class loop *loop, const loop_summary &summary);
 
+/* Why admit would keep the nest of LOOP as it is.  */
+std::optional<refusal> hazard_to_new_code (class loop *loop);
+
 /* For a change that can break no promise and adds no bytes.  */
 bool admit_without_trial (decision &choice);
 

@@ -61,6 +61,17 @@ json_number (double value)
                              : std::clamp (value, -largest, largest));
 }
 
+/* Each of ITEMS as JSON, with SEPARATOR between them.  */
+template <typename range, typename writer>
+std::string
+json_list (const range &items, writer to_json, const char *separator = ", ")
+{
+  std::string text;
+  for (const auto &item : items)
+    text += (text.empty () ? "" : separator) + to_json (item);
+  return text;
+}
+
 std::string
 decision_fields (const decision &choice)
 {
@@ -70,13 +81,14 @@ decision_fields (const decision &choice)
   const gain &gives = choice.change.gives;
   return format (
       R"("action": "%s", "made": %s, "reason": "%s", "text": %s, )"
-      R"("cycles_saved": %s, "bytes_added": %lld, "entries_per_call": %s, )"
+      R"("cycles_saved": %s, "bytes_added": %lld, "table_bytes": %lld, )"
+      R"("entries_per_call": %s, )"
       R"("pragma": %s, "unmet_request": %s)",
       name_of (choice.change.what), choice.made ? "true" : "false",
       name_of (choice.reason).c_str (),
       json_string (choice.remark ()).c_str (),
       json_number (std::max (gives.cycles, 0.0)).c_str (),
-      std::llround (gives.bytes),
+      std::llround (gives.bytes), static_cast<long long> (choice.data_bytes),
       choice.entries_per_call ? json_number (*choice.entries_per_call).c_str ()
                               : "null",
       json_or_null (pragma).c_str (), choice.unmet_request ? "true" : "false");
@@ -85,9 +97,10 @@ decision_fields (const decision &choice)
 std::string
 loop_json (const loop_record &loop)
 {
-  std::string all;
-  for (const decision &choice : loop.decisions)
-    all += (all.empty () ? "{" : ", {") + decision_fields (choice) + "}";
+  const std::string all
+      = json_list (loop.decisions, [] (const decision &each) {
+          return "{" + decision_fields (each) + "}";
+        });
   return format (R"({"file": %s, "line": %d, "column": %d, "function": %s, )"
                  R"("inlined_into": %s, %s, "decisions": [%s]})",
                  json_string (loop.file).c_str (), loop.line, loop.column,
@@ -95,6 +108,62 @@ loop_json (const loop_record &loop)
                  json_or_null (loop.inlined_into).c_str (),
                  decision_fields (deciding (loop.decisions)).c_str (),
                  all.c_str ());
+}
+
+std::string
+figure_json (const std::pair<const std::string, double> &figure)
+{
+  /* The loops of a deep nest multiply.  */
+  constexpr double largest = 1e18;
+  return json_string (figure.first)
+         + format (": %.5g",
+                   figure.second < largest ? figure.second : largest);
+}
+
+std::string
+part_json (const part_record &part)
+{
+  return format (
+      R"({"parent": %d, "file": %s, "line": %d, "function": %s, )"
+      R"("number": %u, "guessed_trips": %s, "cycles": {%s}, "calls": {%s}})",
+      part.parent, json_or_null (part.file).c_str (), part.line,
+      json_or_null (part.function).c_str (), part.number,
+      part.guessed_trips ? json_number (*part.guessed_trips).c_str () : "null",
+      json_list (part.cycles_by_line, figure_json).c_str (),
+      json_list (part.calls, figure_json).c_str ());
+}
+
+std::string
+function_json (const function_record &timed)
+{
+  return format (R"({"symbol": %s, "name": %s, "file": %s, "line": %d, )"
+                 R"("stays_small": %s, "parts": [%s]})",
+                 json_string (timed.symbol).c_str (),
+                 json_string (timed.name).c_str (),
+                 json_string (timed.file).c_str (), timed.line,
+                 timed.stays_small ? "true" : "false",
+                 json_list (timed.parts, part_json).c_str ());
+}
+
+std::string
+rule_json (const override_rule &rule)
+{
+  return format (R"({"line": %zu, "file": %s, "function": %s, "within": %s, )"
+                 R"("clauses": %s, "matched": %s})",
+                 rule.own_line, json_or_null (rule.file).c_str (),
+                 json_or_null (rule.function).c_str (),
+                 json_or_null (rule.within).c_str (),
+                 json_string (spell (rule.asked)).c_str (),
+                 rule.has_matched ? "true" : "false");
+}
+
+/* A line for each of ITEMS.  */
+template <typename range, typename writer>
+std::string
+json_lines (const range &items, writer to_json)
+{
+  return items.empty () ? "[]"
+                        : "[\n  " + json_list (items, to_json, ",\n  ") + "]";
 }
 
 /* FNV-1a of the source and the output, whose bytes JSON cannot always hold. */
@@ -125,14 +194,14 @@ unit_json (const unit_record &unit)
   std::string text = unit_key (unit) + (unit.partition ? "" : "null,");
   text += format (
       R"( "source": %s, "output": %s, "directory": %s, "compiler": %s, )"
-      R"("loops": [)",
+      R"("overrides": %s)",
       json_or_null (unit.source).c_str (), json_string (unit.output).c_str (),
       json_string (unit.directory).c_str (),
-      json_string (unit.compiler).c_str ());
-  for (const loop_record &loop : unit.loops)
-    text
-        += (&loop == unit.loops.data () ? "\n  " : ",\n  ") + loop_json (loop);
-  return text + "]}";
+      json_string (unit.compiler).c_str (),
+      json_or_null (unit.overrides).c_str ());
+  return text + R"(, "loops": )" + json_lines (unit.loops, loop_json)
+         + R"(, "functions": )" + json_lines (unit.functions, function_json)
+         + R"(, "rules": )" + json_lines (unit.rules, rule_json) + "}";
 }
 
 std::optional<std::vector<std::string_view>>

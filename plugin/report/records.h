@@ -4,7 +4,9 @@
 #define LOOPCOST_REPORT_RECORDS_H
 
 #include "choose/decision.h"
+#include "directives/overrides.h"
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -25,6 +27,34 @@ struct loop_record
   std::vector<decision> decisions;
 };
 
+/* A loop of a function's final code, or the code outside all its loops.  */
+struct part_record
+{
+  /* An index into the function's parts; the first is its own parent.  */
+  int parent = 0;
+  /* The loop of the source that it stands for, if that is known.  */
+  std::string file;
+  int line = 0;
+  std::string function;
+  unsigned number = 0;
+  /* Set if its count is not a constant, and it runs as it was written.  */
+  std::optional<double> guessed_trips;
+  /* In one call of the function, and without the parts inside it.  */
+  std::map<std::string, double> cycles_by_line;
+  std::map<std::string, double> calls;
+};
+
+struct function_record
+{
+  std::string symbol;
+  std::string name;
+  std::string file;
+  int line = 0;
+  /* It gets no bytes unless it is hot.  */
+  bool stays_small = false;
+  std::vector<part_record> parts;
+};
+
 /* One run of the compiler proper.  */
 struct unit_record
 {
@@ -37,6 +67,10 @@ struct unit_record
   std::string directory;
   std::string compiler;
   std::vector<loop_record> loops;
+  std::vector<function_record> functions;
+  /* The overrides file, as an absolute path, and its rules.  */
+  std::string overrides;
+  std::vector<override_rule> rules;
 };
 
 /* The decision that sums up a loop: the transformation that saves most, else

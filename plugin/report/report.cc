@@ -1,9 +1,9 @@
 #include "report/report.h"
+#include "directives/overrides-file.h"
 #include "files.h"
 #include "gcc/loop-notes.h"
 #include "gcc/source-name.h"
 #include "options.h"
-#include "report/records.h"
 #include "spelling.h"
 
 namespace loopcost
@@ -111,6 +111,9 @@ write_report (void *, void *)
   if (!unit_started || seen_error () || flag_syntax_only || flag_compare_debug)
     return;
   name_unit (this_unit);
+  if (!options.overrides.empty ())
+    this_unit.overrides = absolute_path (options.overrides);
+  this_unit.rules = override_rules ();
   std::string path = options.report;
   const bool in_folder = names_folder (path);
   if (in_folder)
@@ -148,6 +151,20 @@ report (location_t where, const decision &choice)
     warn_unmet (where, choice.text);
   if (!options.report.empty ())
     record (where, choice);
+}
+
+void
+report_for_function (tree function, const decision &choice)
+{
+  tree outside = std::exchange (current_function_decl, function);
+  report (get_pure_location (DECL_SOURCE_LOCATION (function)), choice);
+  current_function_decl = outside;
+}
+
+void
+report_function (function_record timed)
+{
+  this_unit.functions.push_back (std::move (timed));
 }
 
 void

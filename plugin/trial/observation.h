@@ -35,6 +35,8 @@ enum class feature
   timing_loop,
   /* A conditional branch that does not end a loop.  */
   branch,
+  /* One that does, as the loops happen to be laid out.  */
+  exit_branch,
   callee,
   /* In a function with a section of its own, a reference to another.  */
   outside_reference,

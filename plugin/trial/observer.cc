@@ -107,19 +107,15 @@ observe_branch (basic_block block, const watch_list &watched,
   /* The end of a hardware loop takes the site of whatever precedes it.  */
   if (!loop_exits_from_bb_p (block->loop_father, block))
     note (seen, feature::branch, INSN_LOCATION (jump));
+  else if (!hardware_loops () || !hardware_loops ()->is_loop_end (jump))
+    note (seen, feature::exit_branch, INSN_LOCATION (jump));
 }
 
 void
 observe_call (rtx_insn *call, observation &seen)
 {
-  subrtx_iterator::array_type parts;
-  rtx target = XEXP (get_call_rtx_from (call), 0);
-  FOR_EACH_SUBRTX (part, parts, target, ALL)
-  if (SYMBOL_REF_P (*part))
-    {
-      const char *name = targetm.strip_name_encoding (XSTR (*part, 0));
-      seen.features[{ feature::callee, name }] = in_quotes (name);
-    }
+  if (const char *name = direct_callee (call))
+    seen.features[{ feature::callee, name }] = in_quotes (name);
 }
 
 /* Null for the default sections.  */
@@ -196,6 +192,17 @@ observe_instruction (rtx_insn *insn, const watch_list &watched,
 }
 
 } // namespace
+
+const char *
+direct_callee (rtx_insn *call)
+{
+  subrtx_iterator::array_type parts;
+  rtx target = XEXP (get_call_rtx_from (call), 0);
+  FOR_EACH_SUBRTX (part, parts, target, ALL)
+  if (SYMBOL_REF_P (*part))
+    return targetm.strip_name_encoding (XSTR (*part, 0));
+  return nullptr;
+}
 
 void
 observe_gimple (function *fun, const watch_list &watched, observation &seen)

@@ -20,6 +20,9 @@ void observe_control_flow (function *fun, const watch_list &watched,
 /* Once the target has placed its literal pools.  */
 void observe_instructions (const watch_list &watched, observation &seen);
 
+/* The symbol that CALL goes to, or null if it goes through a pointer.  */
+const char *direct_callee (rtx_insn *call);
+
 } // namespace loopcost
 
 #endif

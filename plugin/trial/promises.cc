@@ -67,9 +67,12 @@ check (const rule &promise, const observation &changed,
   const bool appears = promise.condition == must::not_appear;
   for (const auto &[key, words] : (appears ? changed : base).features)
     {
-      const bool is_excused = key.first == feature::math_call
-                              && changed.features.count (
-                                  { feature::harmless_math_call, key.second });
+      const bool is_excused
+          = key.first == feature::branch
+                ? base.features.count ({ feature::exit_branch, key.second })
+                : key.first == feature::math_call
+                      && changed.features.count (
+                          { feature::harmless_math_call, key.second });
       if (key.first == promise.kind && !is_excused
           && !(appears ? base : changed).features.count (key))
         return refusal{ promise.reason, promise.text + words,

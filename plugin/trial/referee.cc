@@ -55,7 +55,8 @@ std::optional<refusal>
 referee::review (decision &choice, class loop *loop,
                  const loop_summary &summary)
 {
-  if ((choice.is_asked && !checks_requests ()) || !needs_trial (loop))
+  if ((choice.is_asked && !checks_requests ())
+      || (choice.change.what != action::speed && !needs_trial (loop)))
     return std::nullopt;
   const made_change offer
       = { notes_on (loop).first_number,
@@ -65,7 +66,7 @@ referee::review (decision &choice, class loop *loop,
           summary.frequency (),
           choice.reason == cause::profitable && !choice.is_joint };
   if (!bar_to (offer) && m_accepted == 0 && !m_next_refusal)
-    search ();
+    search (choice.change.what);
   if (const refusal *why = bar_to (offer))
     return *why;
   if (std::optional<refusal> why = answer (choice))
@@ -161,9 +162,38 @@ referee::find_baselines ()
     requested = try_out ({ 0, true });
   if (!requested)
     return false;
-  m_before.stock = std::move (*stock);
+  m_footing = m_before.stock = std::move (*stock);
   m_before.requested = std::move (*requested);
   return m_has_baselines = true;
+}
+
+/* A gain for each of the changes in SEEN.  */
+std::vector<gain>
+referee::gains_in (observation seen, bool with_real_bytes) const
+{
+  if (seen.changes.size () < m_gains_of_footing.size ())
+    return {};
+  seen.changes.erase (seen.changes.begin (),
+                      seen.changes.begin ()
+                          + ptrdiff_t (m_gains_of_footing.size ()));
+  std::vector<gain> gains = attribute (m_footing, seen, m_watched.parents);
+  if (with_real_bytes)
+    use_real_bytes (gains, m_footing.sections, seen.sections);
+  gains.insert (gains.begin (), m_gains_of_footing.begin (),
+                m_gains_of_footing.end ());
+  return gains;
+}
+
+/* With the present offer alone.  A promise that it breaks may yet be kept with
+   the changes that follow.  */
+void
+referee::lay_footing ()
+{
+  if (std::optional<observation> seen = try_out ({ 1 }))
+    {
+      m_gains_of_footing = gains_in (*seen, true);
+      m_footing = std::move (*seen);
+    }
 }
 
 /* Returns whether any change that is still to come has been barred.  A core
@@ -174,8 +204,7 @@ referee::bar_losers (const observation &seen)
   if (m_rounds_of_bars == most_rounds_of_bars
       || (m_rules.target.out_of_order () && !m_rules.for_size))
     return false;
-  const std::vector<gain> gains
-      = attribute (m_before.stock, seen, m_watched.parents);
+  const std::vector<gain> gains = gains_in (seen, false);
   std::vector<size_t> losers;
   double loss = 0;
   m_winners.clear ();
@@ -209,8 +238,7 @@ referee::bar_losers (const observation &seen)
 void
 referee::adopt (const observation &seen)
 {
-  m_gains = attribute (m_before.stock, seen, m_watched.parents);
-  use_real_bytes (m_gains, m_before.stock.sections, seen.sections);
+  m_gains = gains_in (seen, true);
   if (m_rules.target.out_of_order ())
     for (size_t i = 0; i < m_gains.size (); i++)
       m_gains[i].cycles = seen.changes[i].change.gives.cycles;
@@ -220,7 +248,7 @@ referee::adopt (const observation &seen)
 
 /* Settles the answers up to the next refusal.  */
 void
-referee::search ()
+referee::search (action first)
 {
   if (!m_has_baselines && !find_baselines ())
     {
@@ -228,6 +256,10 @@ referee::search ()
       m_refusal_is_final = true;
       return;
     }
+  if (first == action::speed)
+    lay_footing ();
+  if (m_in_child)
+    return;
   prefix_search prefixes;
   while (!prefixes.done () && m_trials < most_trials)
     {
@@ -245,6 +277,13 @@ referee::search ()
       prefixes.record (!breach, seen ? seen->offers : prefix_search::all);
     }
   m_accepted = prefixes.sound ();
+  if (first == action::speed && m_accepted == 0)
+    {
+      m_footing = m_before.stock;
+      m_gains_of_footing.clear ();
+      m_bars.clear ();
+      m_rounds_of_bars = 0;
+    }
   m_refusal_is_final = !prefixes.done ();
   if (m_refusal_is_final)
     m_next_refusal

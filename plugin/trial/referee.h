@@ -7,7 +7,10 @@
    the next best, and the trial is repeated.  If it breaks a promise, a search
    finds the first offender, which is refused, and the rest are tried again.
    Whatever has been accepted, with nothing after it, is code that some trial
-   has seen.  */
+   has seen.
+
+   A function that is compiled for speed changes everywhere.  That has a trial
+   to itself, against which the gains of the other changes are measured.  */
 
 #ifndef LOOPCOST_TRIAL_REFEREE_H
 #define LOOPCOST_TRIAL_REFEREE_H
@@ -63,14 +66,19 @@ private:
   std::optional<refusal> answer (const decision &choice);
   std::optional<observation> try_out (course plan);
   bool find_baselines ();
+  std::vector<gain> gains_in (observation seen, bool with_real_bytes) const;
+  void lay_footing ();
   bool bar_losers (const observation &seen);
   void adopt (const observation &seen);
-  void search ();
+  void search (action first);
 
   const policy m_rules;
   watch_list m_watched;
   baselines m_before;
   bool m_has_baselines = false;
+  /* What gains are measured against, and the gains of its own changes.  */
+  observation m_footing;
+  std::vector<gain> m_gains_of_footing;
   int m_trials = 0;
   int m_rounds_of_bars = 0;
   std::map<std::pair<int, action>, bar> m_bars;

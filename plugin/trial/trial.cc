@@ -78,6 +78,13 @@ look_at_gimple (function *fun)
 }
 
 unsigned
+look_before_layout (function *fun)
+{
+  child->meter.note_flows (fun, final_loops ());
+  return 0;
+}
+
+unsigned
 look_at_control_flow (function *fun)
 {
   const final_loops loops;
@@ -150,6 +157,8 @@ register_trials (const char *plugin_name)
 {
   add_pass ({ "loopcost-trial-gimple", GIMPLE_PASS, in_trial, look_at_gimple },
             PASS_POS_INSERT_AFTER, "optimized");
+  add_pass ({ "loopcost-trial-loops", RTL_PASS, in_trial, look_before_layout },
+            PASS_POS_INSERT_BEFORE, "bbro");
   add_pass (
       { "loopcost-trial-flow", RTL_PASS, in_trial, look_at_control_flow },
       PASS_POS_INSERT_AFTER, "alignments");

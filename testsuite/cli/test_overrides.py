@@ -15,6 +15,15 @@ __attribute__ ((loopcost ("table(force) unroll(2)"))) void filter (int n) {
 }
 void boot (int n) { mix_rounds (n); }
 """
+NESTS = """\
+void use (int);
+static inline void nests (int n) {
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < i; j++) use (j);
+  do use (n); while (--n);
+}
+void host (int n) { nests (n); }
+"""
 
 
 class Overrides(SteeringTest):
@@ -36,6 +45,16 @@ class Overrides(SteeringTest):
         self.write("rules", f"{self.folder.name}/vendor/*.c:3 unroll(5)\n")
         noted = self.noted("-c", "vendor/dsp.c", options=["overrides=rules"])
         self.assertEqual(noted["dsp.c", 3, "mix_rounds"], "unroll(5)")
+
+    def test_selectors_of_loops_with_and_without_lto(self):
+        self.write("nest.c", NESTS)
+        self.write("rules", "function=nests innermost trips(7)\n"
+                   "function=nests loop=3 cold\nwithin=host loop=1 hot(5)\n")
+        for flags in ["-c"], ["-flto", "-r", "-flinker-output=nolto-rel"]:
+            noted = self.noted(*flags, "nest.c", options=["overrides=rules"])
+            self.assertEqual(noted, {("nest.c", 3, "nests"): "hot(5)",
+                                     ("nest.c", 4, "nests"): "trips(7)",
+                                     ("nest.c", 5, "nests"): "cold trips(7)"})
 
     def test_rule_for_another_unit_is_silent(self):
         self.write("rules", "file=other.c function=absent unroll(full)\n")

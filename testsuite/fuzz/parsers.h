@@ -81,9 +81,7 @@ check_clauses (const clauses &asked, texts &faults)
                      && asked.unroll_count <= max_unroll_count
                : asked.unroll_count == 0,
            "a count is in its range", faults);
-  require (spell (unpack (pack (asked))) == spell (asked),
-           "packing loses nothing", faults);
-  if (!asked.empty () && asked.unroll != unroll_clause::enable)
+  if (!asked.empty ())
     require (parse_plain_clauses (spell (asked)).asked == asked,
              "clauses read back as they are spelled", faults);
 }
@@ -129,7 +127,7 @@ overrides_property (const std::string &input, texts &faults)
     {
       check_clauses (rule.asked, faults);
       require (!rule.asked.empty () && rule.first_line <= rule.last_line
-                   && !(rule.file + rule.function).empty (),
+                   && !(rule.file + rule.function + rule.within).empty (),
                "a rule selects and asks", faults);
     }
   check_clauses (parsed.lookup ({ "v/a.c", "/s/v/a.c", "n::f", 12 }), faults);

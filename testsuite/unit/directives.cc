@@ -17,7 +17,8 @@ meaning (const char *text)
   return parsed.error + spell (parsed.asked);
 }
 
-/* What RULES ask at line 12 of lib/dsp/fir.c, in audio::filter::run.  */
+/* What RULES ask at line 12 of lib/dsp/fir.c, in the second loop of
+ * audio::filter::run, which is inlined into audio::play.  */
 std::string
 answer (const std::string &rules)
 {
@@ -25,8 +26,9 @@ answer (const std::string &rules)
   if (!parsed.errors.empty ())
     return std::to_string (parsed.errors[0].line) + ": "
            + parsed.errors[0].message;
-  return spell (parsed.lookup (
-      { "../dsp/fir.c", "/my work/lib/dsp/fir.c", "audio::filter::run", 12 }));
+  return spell (parsed.lookup ({ "../dsp/fir.c", "/my work/lib/dsp/fir.c",
+                                 "audio::filter::run", 12, 2, true,
+                                 "/my work/app/main.c:audio::play" }));
 }
 
 /* SELECTOR if it selects that loop, nothing if it does not, or its error.  */
@@ -44,6 +46,17 @@ TEST (clauses_in_any_order_case_and_spacing)
   CHECK_EQ (meaning (" HWLOOP ( Force ),unroll(3)\ttable(disable)"),
             "unroll(3) table(disable) hwloop(force)");
   CHECK_EQ (meaning ("unroll(1)"), "unroll(disable)");
+}
+
+TEST (heat_trips_and_hyphens)
+{
+  CHECK_EQ (meaning ("Exit - Value(force), unroll(enable) trips(2 * 8) HOT"),
+            "hot trips(16) unroll(enable) exit-value(force)");
+  CHECK_EQ (meaning ("hot(35) speed(disable)"), "hot(35) speed(disable)");
+  CHECK_EQ (meaning ("hot cold"), "'hot' or 'cold' is given twice");
+  CHECK_EQ (meaning ("trips(0)"), "the trip count 0 is not from 1 to 1000000");
+  CHECK_EQ (answer ("*.c hot(9) trips(3)\nfunction=run Cold # why"),
+            "cold trips(3)");
 }
 
 TEST (counts_follow_the_precedence_of_c)
@@ -70,7 +83,9 @@ TEST (selectors_that_match)
        { "fir.c", "./fir.c", "dsp/f?r.*", "lib/", "lib/*.c", "dsp/**/fir.c",
          "lib\\dsp\\fir.c", "../dsp/fir.c:12:3:", "fir.c:10-12", "file=*",
          "FILE = fir.c\tLine=12", "file=\"my work/*\"", "function=run",
-         "function=filter::*", "function='audio::*::run' line=12" })
+         "function=filter::*", "function='audio::*::run' line=12",
+         "function=run loop=2", "fir.c Innermost", "within=play",
+         "within=app/main.c:audio::play" })
     CHECK_EQ (if_matched (selector), selector);
 }
 
@@ -78,7 +93,8 @@ TEST (selectors_that_do_not)
 {
   for (const std::string selector :
        { "ir.c", "FIR.C", "fir.cc", "/dsp/fir.c", "fir.c:11", "fir.c:13-20",
-         "function=un", "function=filter", "file=fir.c function=other" })
+         "function=un", "function=filter", "file=fir.c function=other",
+         "function=run loop=1", "within=run", "within=fir.c:audio::play" })
     CHECK_EQ (if_matched (selector), "");
 }
 

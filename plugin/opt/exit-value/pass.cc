@@ -34,7 +34,21 @@ private:
   const loop_forest m_forest;
   recurrence_solver m_solver;
   std::vector<exit_values> m_chosen;
+  bool m_has_answered = false;
 };
+
+void
+report_no_values (class loop *loop)
+{
+  decision choice;
+  choice.change.what = action::exit_value;
+  choice.decline (
+      "exit values not closed: ",
+      { cause::not_applicable,
+        "no value that is used after the loop has a closed form" });
+  choice.unmet_request = true;
+  report (notes_on (loop).location, choice);
+}
 
 unsigned
 exit_value_pass::run ()
@@ -66,14 +80,18 @@ exit_value_pass::visit (class loop *loop)
     visit (inner);
   if (m_early || (all && all->facts.degree <= 1))
     return;
+  const bool is_forced = notes.asked.exit_value == switch_clause::force;
+  m_has_answered = false;
   /* Where the loop stays, GCC's own pass serves affine values as well, unless
      it might overflow.  */
   const std::optional<exit_values> affine
       = values_beside (loop, true, m_solver, m_costs);
-  if (affine && (affine->facts.gcc_would_close || options.stress))
+  if (affine && (affine->facts.gcc_would_close || options.stress || is_forced))
     decide (affine);
   if (!all)
     decide (values_beside (loop, false, m_solver, m_costs));
+  if (!all && !m_has_answered && is_forced)
+    report_no_values (loop);
 }
 
 bool
@@ -81,7 +99,10 @@ exit_value_pass::decide (const std::optional<exit_values> &values)
 {
   if (!values)
     return false;
-  decision choice = plan_exit_values (values->facts, m_rules);
+  exit_value_facts facts = values->facts;
+  facts.asked = notes_on (values->loop).asked.exit_value;
+  decision choice = plan_exit_values (facts, m_rules);
+  m_has_answered = true;
   if (m_early && !choice.made)
     return false;
   if (admit (choice, values->loop, values->facts.summary))

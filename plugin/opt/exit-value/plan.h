@@ -12,6 +12,7 @@ namespace loopcost
 struct exit_value_facts
 {
   loop_summary summary;
+  switch_clause asked = switch_clause::none;
   size_t values = 0;
   size_t degree = 0;
   /* In basic operations, the trip count included; nothing if it needs a
