@@ -13,7 +13,7 @@ Source0:        %{name}-%{version}.tar.gz
 BuildRequires:  cmake gcc-c++ gcc-plugin-devel gmp-devel libmpc-devel
 BuildRequires:  libstdc++-static make python3
 Requires:       gcc = %{gcc_version}
-Requires:       python3
+Requires:       binutils python3 >= 3.10
 
 %description
 loopcost unrolls loops, turns expressions of their indices into constant
@@ -38,8 +38,11 @@ decision. Add -fplugin=loopcost.so to GCC's flags to use it.
 %doc README.md CHANGELOG.md docs
 %{gcc_plugin_dir}/loopcost.so
 %{_bindir}/loopcost-report
+%{_bindir}/loopcost-tune
+%{_datadir}/loopcost
 %{_libdir}/loopcost.so
 %{_datadir}/cmake/loopcost
 %{_libdir}/pkgconfig/loopcost*.pc
 %{_mandir}/man1/loopcost-report.1*
+%{_mandir}/man1/loopcost-tune.1*
 %{_mandir}/man7/loopcost.7*

@@ -1,6 +1,7 @@
 # The benchmarks, which docs/benchmarks.md describes.
 
 .PHONY: bench bench-kernels bench-corpus bench-hwloop bench-firmware bench-model
+.PHONY: bench-tune demo-firmware
 
 SETS = core tuning held-out
 CORPUS_FLAGS = --fresh --time
@@ -12,6 +13,7 @@ FIRMWARE_SETS = libraries kernels
 FIRMWARE_LEVELS = -O2 -Os
 FIRMWARE_FLAGS = --fresh
 MODEL_FLAGS =
+TUNE_FLAGS = --core m4 --growth 15
 
 meter = $(PYTHON) -m testsuite.bench.$1.measure --jobs $(JOBS)
 m55_PLUGIN = $(BUILD)/cortex-m55/loopcost.so
@@ -48,3 +50,11 @@ bench-firmware: $(FIRMWARE_BOARDS)
 
 bench-model: $(FIRMWARE_BOARDS)
 	@$(call firmware,model,$(MODEL_FLAGS))
+
+bench-tune: board-cortex-m55
+	@$(PYTHON) -m testsuite.bench.firmware.tuned --jobs $(JOBS) --opt=-Os \
+	  --plugin '$(m55_PLUGIN)' $(TUNE_FLAGS)
+
+demo-firmware: board-cortex-m55
+	@$(MAKE) -C testsuite/demo/firmware 'OUT=$(abspath $(BUILD))/demo-firmware' \
+	  'PLUGIN=$(abspath $(m55_PLUGIN))'

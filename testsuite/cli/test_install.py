@@ -77,6 +77,13 @@ class Install(InstallTest):
         self.succeed(*self.make("uninstall", f"DESTDIR={stage}"))
         self.assertEqual(files_under(stage), set())
 
+    def test_commands_find_their_package(self):
+        self.install(f"PREFIX={self.prefix}")
+        self.succeed(self.prefix / "bin/loopcost-report", "--html", "page",
+                     ROOT / "testsuite/fixtures/report-v1.json")
+        self.assertIn("--samples",
+                      self.succeed(self.prefix / "bin/loopcost-tune", "-h"))
+
     def test_private_prefix_keeps_to_itself(self):
         stage = self.folder / "stage"
         self.install(f"DESTDIR={stage}", "PREFIX=/opt/loops")

@@ -142,12 +142,16 @@ class Workshop:
         run([*self.driver_compiler, *self.flags, "-c", self.program.driver,
              "-o", self.work / "driver.o"], cwd=self.program.root)
 
+    def compile_command(self, name: str, source: Path,
+                        *extra: str) -> list[object]:
+        return [*self.builds[name].compiler, *self.flags, *extra, "-c", "-xc",
+                source, "-o", self.work / name / self.objects[source]]
+
     def compile(self, name: str, source: Path, *extra: str) -> float:
         """Compile one file; return the CPU seconds that it took."""
         folder = self.work / name
         done = run(["bash", "-c", '"$@" && times', "-",
-                    *self.builds[name].compiler, *self.flags, *extra, "-c",
-                    "-xc", source, "-o", folder / self.objects[source]],
+                    *self.compile_command(name, source, *extra)],
                    cwd=self.program.root)
         with open(folder / "messages.txt", "a") as messages:
             messages.write(done.stderr)
@@ -155,12 +159,17 @@ class Workshop:
         return sum(60 * int(minutes) + float(f"{seconds}.{fraction}")
                    for minutes, seconds, fraction in children)
 
+    def objects_of(self, name: str) -> list[Path]:
+        return [self.work / name / obj for obj in self.objects.values()]
+
+    def link_command(self, name: str, *extra: str) -> list[object]:
+        return [self.builds[name].compiler[0], self.work / "driver.o",
+                *self.objects_of(name), "-lm", *extra,
+                "-o", self.work / name / "program"]
+
     def link(self, name: str, *extra: str) -> list[Path]:
-        folder = self.work / name
-        objects = [folder / obj for obj in self.objects.values()]
-        run([self.builds[name].compiler[0], self.work / "driver.o", *objects,
-             "-lm", *extra, "-o", folder / "program"])
-        return objects
+        run(self.link_command(name, *extra))
+        return self.objects_of(name)
 
     def train(self, name: str) -> None:
         for stale in (self.work / name).glob("*.gcda"):

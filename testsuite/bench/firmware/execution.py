@@ -21,7 +21,7 @@ class Code:
 
 @dataclass
 class Profile:
-    """By address; a block's cycles are at its first instruction."""
+    """By address; a block's cycles are spread over its instructions."""
 
     cycles: Counter[int]
     runs: Counter[int]
@@ -48,7 +48,9 @@ def price(model: Model, code: Code, blocks: str) -> Profile:
             # QEMU only peeked at an instruction that straddles a page.
             inside, taken = inside[:-1], 0
         straight, branch = model([code.instructions[at] for at in inside])
-        profile.cycles[start] += straight * runs + branch * taken + unaligned
+        each, rest = divmod(straight * runs + unaligned, len(inside))
+        profile.cycles.update(dict.fromkeys(inside, each))
+        profile.cycles[inside[-1]] += rest + branch * taken
         profile.runs.update(dict.fromkeys(inside, runs))
     return profile
 

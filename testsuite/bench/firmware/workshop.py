@@ -21,6 +21,9 @@ class FirmwareWorkshop(Workshop):
         self.core = core
         self.driver_compiler = [*core.gcc, "-O2", "-DDRIVER",
                                 f"-I{CORPUS}/drivers"]
+        self.link_flags = ["-O2", *core.target.flags, "-nostartfiles",
+                           "-Wl,--gc-sections,-z,noexecstack",
+                           *core.target.link]
 
     def cache_entry(self, name: str) -> Path:
         """A stored result also depends on the models and the runtime."""
@@ -43,10 +46,9 @@ class FirmwareWorkshop(Workshop):
         return sizes, copies
 
     def examine(self, name: str, compile_seconds: float) -> Result:
-        folder, target = self.work / name, self.core.target
-        objects = self.link(name, "-O2", *target.flags, "-nostartfiles",
-                            "-Wl,--gc-sections,-z,noexecstack", "-Xlinker",
-                            f"-Map={folder}/program.map", *target.link)
+        folder = self.work / name
+        objects = self.link(name, *self.link_flags, "-Xlinker",
+                            f"-Map={folder}/program.map")
         checksum, code, profile = execute(self.core, folder / "program")
         origins = symbols.objects_by_address(
             (folder / "program.map").read_text())

@@ -1,0 +1,1 @@
+"""The commands loopcost-report and loopcost-tune."""
