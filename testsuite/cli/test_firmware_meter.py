@@ -54,7 +54,8 @@ class CycleModels(ProjectTest):
     def test_blocks_pay_for_taken_branches_and_unaligned_accesses(self):
         profile = execution.price(cycles.m4, execution.read_code(CODE),
                                   "16 24 10 9 5\n24 26 1 1 0\n")
-        self.assertEqual(profile.cycles, {16: 40 + 18 + 5, 24: 3 + 2})
+        self.assertEqual(profile.cycles,
+                         {16: 15, 18: 15, 22: 15 + 18, 24: 3 + 2})
         self.assertEqual(profile.runs, {16: 10, 18: 10, 22: 10, 24: 1})
 
 

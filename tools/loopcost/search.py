@@ -79,14 +79,15 @@ class Search:
 
 class Estimate(Search):
     """Without builds, each function is taken to behave as the usual one does.
-    The figures are fitted to the libraries of docs/benchmarks.md."""
+    The figures are a least-squares fit to the hot functions of the firmware
+    benchmarks, on Cortex-M4 at -Os."""
 
     def option(self, spot: Hotspot, heat: int) -> Option:
         size = self.given.sizes[spot.key]
         reach = heat / (heat + size / 8)
         return Option(spot.name, f"hot({heat})",
-                      round(size * (0.25 + 1.5 * reach)),
-                      spot.share * (0.12 + 0.25 * reach))
+                      round(3.5 * size ** 0.5 + 20 * heat ** 0.5),
+                      spot.share * (0.17 + 0.2 * reach))
 
     def run(self) -> Result:
         spent = sum(decision.size for copy in kept_copies(self.given.units,
@@ -162,7 +163,8 @@ class Rebuilds(Search):
                            0, 0) for spot in self.spots]
             outcome = self.build(
                 self.rules_for(plan),
-                f"{price:,.0f} bytes for 1% of the time{further}")
+                f"1% of the time for {price:,.0f} bytes"
+                + (f", with{further}" if further else ""))
             for (yardstick, group), asked in zip(groups.items(), plan):
                 spot, saved = yardstick.spot, yardstick.saved_in(outcome)
                 if outcome.sizes[spot.key] and saved > LEAST_GAIN * spot.share:
@@ -185,7 +187,8 @@ class Rebuilds(Search):
         plans = frontier(groups)
         allowance = self.limit - floor
         best: Result | None = None
-        tried: set[int] = set()
+        # The image's real size, by that of the plan.
+        tried: dict[int, int] = {}
         while True:
             plan = best_within(plans, allowance)
             if best and (len(tried) >= MOST_CORRECTIONS or plan.size in tried
@@ -195,13 +198,12 @@ class Rebuilds(Search):
                 plan = Plan()
             outcome = self.build(self.rules_for(plan),
                                  f"a plan for {floor + plan.size:,} bytes")
-            size = outcome.image.size
-            tried.add(plan.size)
+            size = tried[plan.size] = outcome.image.size
             allowance = plan.size + self.limit - size
             if size <= self.limit:
                 best = Result(plan, plans, floor, size, outcome)
             elif not plan.last:
-                raise too_small(self.limit, size)
+                raise too_small(self.limit, min(tried.values()))
             else:
                 # Each miss is taken more seriously, so that the search ends.
                 allowance -= (size - self.limit) * (2 ** (len(tried) - 1) - 1)

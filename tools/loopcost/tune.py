@@ -148,6 +148,9 @@ def tune() -> None:
     given = Outcome(read_units(arguments.reports), image)
     profile = Profile(image, given.linked, samples)
     spots = find_hotspots(profile, given.linked)
+    if not spots:
+        raise Failure("too few samples are in code that the plugin compiles: "
+                      + ", ".join(profile.elsewhere()))
     limit = arguments.size(image.size)
     print(f"{counted(profile.total, 'sample')}, "
           f"{sum(spot.share for spot in spots):.0%} of them in "
