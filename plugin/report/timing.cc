@@ -52,13 +52,15 @@ void
 add_up_lines (expanded_location place)
 {
   const double cycles_of_call
-      = target_core ().cost_of ({ { op_kind::call } }).cycles;
+      = target_core ()
+            .cost_of ({ { op_kind::branch }, { op_kind::taken_branch } })
+            .cycles;
   meter.for_each_instruction (
       [&] (rtx_insn *insn, const code_meter::execution &run, double cycles) {
         if (INSN_HAS_LOCATION (insn))
           place = insn_location (insn);
         part_record &part = timed.parts[part_of_loop[run.final_loop]];
-        /* A library routine has samples of its own.  */
+        /* What is called has samples of its own.  */
         if (CALL_P (insn))
           cycles = run.runs * cycles_of_call;
         part.cycles_by_line[format (

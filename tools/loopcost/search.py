@@ -198,6 +198,13 @@ class Rebuilds(Search):
                 plan = Plan()
             outcome = self.build(self.rules_for(plan),
                                  f"a plan for {floor + plan.size:,} bytes")
+            gone = {spot.name for spot in self.spots
+                    if not outcome.sizes[spot.key]}
+            if any(option.function in gone for option in plan):
+                # Its callers have inlined it, and have the same gain.
+                return self.fit([[option for option in group
+                                  if option.function not in gone]
+                                 for group in groups], floor)
             size = tried[plan.size] = outcome.image.size
             allowance = plan.size + self.limit - size
             if size <= self.limit:
