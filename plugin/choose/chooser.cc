@@ -12,9 +12,6 @@ constexpr double bytes_of_doubt = 12;
 /* Long code also evicts its neighbours from the cache or the flash buffer.  */
 constexpr double bytes_that_double_the_price = 16384;
 
-/* For the few changes that code for size spends bytes on at all.  */
-const double price_rise_for_size = getenv ("PR") ? atof (getenv ("PR")) : 8;
-
 /* The part of a loop's time that no estimate can vouch for.  */
 double
 uncertainty (const policy &rules)
@@ -39,8 +36,7 @@ double
 profit_of (const gain &gives, double frequency, const policy &rules)
 {
   if (rules.for_size && gives.suits_small_code)
-    return frequency * gives.cycles
-           - price_rise_for_size * rules.byte_price * gives.bytes;
+    return frequency * gives.cycles - rules.byte_price * gives.bytes;
   if (rules.for_size || frequency == 0)
     return -rules.byte_price * (gives.bytes + bytes_of_doubt);
   const double crowding

@@ -46,6 +46,8 @@ struct clauses
   switch_clause table = switch_clause::none;
   switch_clause hwloop = switch_clause::none;
   switch_clause vectorize = switch_clause::none;
+  /* Vectors may take a denormal for zero.  */
+  switch_clause flush_denormals = switch_clause::none;
   switch_clause exit_value = switch_clause::none;
   switch_clause speed = switch_clause::none;
 #define RESHAPING(NAME, HELP) switch_clause NAME = switch_clause::none;
@@ -70,8 +72,11 @@ struct named_switch
   switch_clause clauses::*member;
 };
 inline constexpr named_switch switch_clauses[] = {
-  { "table", &clauses::table },         { "hwloop", &clauses::hwloop },
-  { "vectorize", &clauses::vectorize }, { "exit-value", &clauses::exit_value },
+  { "table", &clauses::table },
+  { "hwloop", &clauses::hwloop },
+  { "vectorize", &clauses::vectorize },
+  { "flush-denormals", &clauses::flush_denormals },
+  { "exit-value", &clauses::exit_value },
   { "speed", &clauses::speed },
 #define RESHAPING(NAME, HELP) { #NAME, &clauses::NAME },
 #include "choose/reshapings.def"

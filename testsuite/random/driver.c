@@ -76,10 +76,10 @@ fill_with_extremes (char *array, int bytes, int size, int with_floats)
   for (int at = 0; at < bytes; at += size)
     {
       const u64 bits = next ();
-      const u32 edge = (bits & 2 ? 1u << (8 * size - 1) : 0) - (bits >> 2 & 1)
-                       + (bits % 56 < 8);
+      const u64 edge = (bits & 2 ? 1ull << (8 * size - 1) : 0)
+                       - (bits >> 2 & 1) + (bits % 56 < 8);
       const float small = (i8)bits;
-      const u32 word = bits & 1 ? edge : bits >> 32;
+      const u64 word = bits & 1 ? edge : next ();
       memcpy (array + at, with_floats ? (const void *)&small : &word, size);
     }
 }

@@ -35,7 +35,7 @@ class Vectors(Function):
         self.last: Lines = []
         self.may_overlap = True
         form = self.pick([self.flat] * 6 + [self.filter] * 3
-                         + [self.columns, self.columns, self.floats])
+                         + [self.columns, self.columns, self.stages, self.floats])
         count = self.pick([0, 0, self.random.randint(1, 35)])
         lines = form()
         qualifier = "restrict " * self.chance(0.3)
@@ -65,10 +65,15 @@ class Vectors(Function):
         return Term(f"{array.name}[{array.stride} * {lane} + {offset}]",
                     *bounds(array.type))
 
+    def old_result(self) -> Term:
+        old = self.element(self.arrays[2])
+        return old if old.fits("i63") else Term(
+            f"((i64) {old.text} >> 9)", *bounds("i55"))
+
     def terms(self, elements: list[Term]) -> Terms:
         scalar = cast(self.pick(TYPES), Term("a", *bounds("i32")))
         return Terms(self.random, [
-            *(cast("u32", x) if x.high >> 31 else x for x in elements * 3),
+            *(cast("u32", x) if x.high >> 31 == 1 else x for x in elements * 3),
             scalar])
 
     def value(self, make: Terms) -> Term:
@@ -105,11 +110,22 @@ class Vectors(Function):
     def statement(self, make: Terms) -> str:
         target = self.pick([self.arrays[2]] * 5 + [self.arrays[0]])
         x = self.value(make)
-        if self.chance(0.3):
+        wide = target.type[1:] == "64"
+        if self.chance(0.3) and not wide:
             x = make.clamped(x, target.type)
+        place = self.element(target).text
+        if wide and self.chance(0.5):
+            x = Term(f"(u64) {place} + {make.product(0).text}", 0, 0)
         line = (self.reduction(make) if self.chance(0.45)
-                else f"{self.element(target).text} = {x.text};")
+                else f"{place} = {x.text};")
         return f"if {make.condition(0)} {line}" if self.chance(0.15) else line
+
+    def record(self, make: Terms) -> Lines:
+        """All the parts of one, such as a complex number."""
+        y = self.arrays[2]
+        y.span = max(y.span, y.stride)
+        return [f"y[{y.stride} * @ + {k}] = {self.value(make).text};"
+                for k in self.random.sample(range(y.stride), y.stride)]
 
     def count(self, body: Lines) -> Lines:
         return block(self.pick([
@@ -142,16 +158,21 @@ class Vectors(Function):
         for array in self.arrays:
             array.stride = stride if self.chance(0.8) else self.pick([1, 2])
             array.falls = self.chance(0.12)
+        if self.chance(0.15):
+            self.arrays[2].type = self.pick(["i64", "u64"])
         lines: Lines = []
         leaves = self.extra_leaves(lines)
         copies = 1 if leaves else self.pick([1, 1, 1, 2, 4])
         leaves += [self.element(array) for array in self.arrays[:2] * stride
                    if array.stride]
         if self.chance(0.3):
-            leaves.append(self.element(self.arrays[2]))
+            leaves.append(self.old_result())
         make = self.terms(leaves)
         lines += [self.statement(make)
-                  for _ in range(self.pick([1, 1, 1, 2, 3, stride]))] + self.last
+                  for _ in range(self.pick([1, 1, 1, 2, 3]))]
+        if self.arrays[2].stride > 1 and self.chance(0.6):
+            lines[-1:] = [*self.record(make), *lines[-1:] * self.chance(0.3)]
+        lines += self.last
         for array in self.arrays:
             array.span += array.stride * (copies - 1)
             array.stride *= copies
@@ -218,6 +239,19 @@ class Vectors(Function):
                 "for (i32 k = 3 * r; k < 3 * r + m % 4; k++)", [line]))
         return self.count([f"u32 sum = {self.pick(['0', 'a', 'y[i]'])};",
                            *inner, self.finish_sum(make, "u32")])
+
+    def stages(self) -> Lines:
+        """Each holds a sample back, as in a lattice filter."""
+        _, h, y = self.arrays
+        h.stride, h.span = 0, 9
+        self.before.append(f"{y.type} sum;")
+        make = self.terms([Term("sum", *bounds(y.type)),
+                           Term("old", *bounds(h.type))])
+        kept = self.pick(["sum", "sum", self.value(make).text])
+        return self.count(["sum = x[i];", *block(
+            f"for (i32 k = 0; k < {self.pick(['m', '8'])}; k++)",
+            [f"{h.type} old = h[k];", f"h[k] = {kept};",
+             f"sum = {self.value(make).text};"]), "y[i] = sum;"])
 
     def floats(self) -> Lines:
         """Small whole numbers give one result in any order."""

@@ -5,6 +5,7 @@
 #include "loop/vectors/reader.h"
 #include "loop/vectors/reductions.h"
 #include "loop/vectors/reroll.h"
+#include "loop/vectors/words.h"
 #include "machine/expansion.h"
 
 namespace loopcost
@@ -38,6 +39,7 @@ private:
   std::optional<refusal> find_count ();
   std::optional<refusal> find_accesses ();
   std::optional<refusal> complete (size_t number);
+  void split_last_access ();
   void find_index (lane_access &access);
   bool is_sure (const lane_access &access) const;
   std::optional<refusal> add_fixed_store (size_t number);
@@ -90,8 +92,10 @@ loop_reader::find_accesses ()
     {
       if (block->flags & BB_IRREDUCIBLE_LOOP)
         return misshapen ("it has jumps that cannot be followed");
+      /* A forecast may pretend that some have been moved out.  */
       for (gimple *stmt : statements_of (block))
-        statements.push_back (stmt);
+        if (gimple_bb (stmt) == block)
+          statements.push_back (stmt);
     }
   if (statements.size () > most_statements)
     return refusal{ cause::too_large, "its body is too long" };
@@ -111,7 +115,7 @@ loop_reader::find_accesses ()
           && dominated_by_p (CDI_DOMINATORS, m_found.plain.count.exit->src,
                              gimple_bb (stmt)))
         return misshapen ("it has an access before its exit test");
-      if (m_job.accesses.size () == most_accesses)
+      if (m_job.accesses.size () >= most_accesses)
         return refusal{ cause::too_large, "it has too many accesses" };
 
       m_numbers[stmt] = m_job.accesses.size ();
@@ -121,9 +125,28 @@ loop_reader::find_accesses ()
           access.start = steps->start;
           access.step = steps->step;
           access.where = m_addresses.locate (access.start);
+          if (INTEGRAL_TYPE_P (access.type)
+              && TYPE_PRECISION (access.type) == 2 * lane_word_bits
+              && access.constant_step () != 0)
+            split_last_access ();
         }
     }
   return std::nullopt;
+}
+
+/* The lower word comes first in memory.  */
+void
+loop_reader::split_last_access ()
+{
+  lane_access &lower = m_job.accesses.back ();
+  lower.bytes /= 2;
+  lane_access upper = lower;
+  upper.type = build_nonstandard_integer_type (lane_word_bits,
+                                               TYPE_UNSIGNED (lower.type));
+  lower.type = unsigned_type_node;
+  upper.start = size_sum (lower.start, size_int (lower.bytes));
+  upper.where = lower.where + lower.bytes;
+  m_job.accesses.push_back (upper);
 }
 
 /* As in table[x[i] & 255].  */
@@ -178,6 +201,9 @@ loop_reader::complete (size_t number)
     find_index (access);
   if (gimple_store_p (stmt))
     access.stored = m_reader.read (gimple_assign_rhs1 (stmt));
+  if (access.stored && number != m_numbers.at (stmt))
+    access.stored
+        = m_pool.operation (RSHIFT_EXPR, access.stored, lane_word_bits);
   if (access.stored || !is_sure (access))
     access.guard = m_reader.guard_of (gimple_bb (stmt));
   if (access.guard && access.guard->equals (1))
@@ -328,9 +354,15 @@ loop_reader::leaf_for_phi (gphi *phi)
 const formula *
 loop_reader::leaf_for_load (gimple *load)
 {
-  const lane_access &access = m_job.accesses[m_numbers.at (load)];
+  const size_t number = m_numbers.at (load);
+  const lane_access &access = m_job.accesses[number];
+  if (access.bytes < size_of_access (load))
+    return m_pool.operation (PLUS_EXPR, element_of (m_job, number),
+                             m_pool.operation (LSHIFT_EXPR,
+                                               element_of (m_job, number + 1),
+                                               lane_word_bits));
   if (access.constant_step () != 0)
-    return element_of (m_job, m_numbers.at (load));
+    return element_of (m_job, number);
   tree name = gimple_assign_lhs (load);
   const bool is_changed
       = std::any_of (m_job.accesses.begin (), m_job.accesses.end (),
@@ -372,7 +404,12 @@ loop_reader::read ()
     return why;
   for (gimple *stmt : statements_of (m_loop->header))
     if (gphi *phi = dyn_cast<gphi *> (stmt))
-      m_found.plain.phis.push_back (phi);
+      {
+        m_found.plain.phis.push_back (phi);
+        if (const std::optional<affine_iv> iv
+            = induction_of (gimple_phi_result (phi), m_loop))
+          m_found.plain.inductions[gimple_phi_result (phi)] = *iv;
+      }
   for (size_t number = 0; number < m_job.accesses.size (); number++)
     if ((why = complete (number)))
       return why;

@@ -105,7 +105,7 @@ vector_job::join_stores ()
         return accesses[i].stored
                && accesses[i].where.base == store.where.base;
       });
-      if (store.stored && record > store.bytes && record <= UNITS_PER_WORD
+      if (store.stored && record > store.bytes && record <= 2 * UNITS_PER_WORD
           && next != order.end ())
         std::rotate (first, first + 1, next);
     }
@@ -146,6 +146,7 @@ access_by (gimple *stmt)
 {
   lane_access access;
   access.statements = { stmt };
+  access.type = TREE_TYPE (memory_operand (stmt));
   access.bytes = size_of_access (stmt);
   return access;
 }
@@ -154,8 +155,7 @@ access_by (gimple *stmt)
 const formula *
 element_of (vector_job &job, size_t number)
 {
-  const lane_access &access = job.accesses[number];
-  tree type = TREE_TYPE (gimple_assign_lhs (access.statements[0]));
+  tree type = job.accesses[number].type;
   return INTEGRAL_TYPE_P (type) && !type_has_mode_precision_p (type)
                  && TREE_CODE (type) != BOOLEAN_TYPE
              ? job.pool->unknown ()

@@ -15,6 +15,8 @@ struct lane_access
 {
   /* If there are several, the lanes take them in turn.  */
   std::vector<gimple *> statements;
+  /* Those of the statements, unless it is one word of their two.  */
+  tree type = NULL_TREE;
   int64_t bytes = 0;
 
   /* The address of the first lane.  */

@@ -24,14 +24,16 @@ is_same_step (tree a, tree b)
 
 /* A PHI first takes the step of its entry.  A name whose step then changes is
    data, so this comes to an end.  */
-lane_steps::lane_steps (const straight_loop &outer) : m_outer (outer)
+lane_steps::lane_steps (const straight_loop &outer, const statement_set &loads)
+    : m_outer (outer)
 {
   for (bool has_changed = true; std::exchange (has_changed, false);)
     for (basic_block block : blocks_in_order (outer.loop))
       for (gimple *stmt : statements_of (block))
         for (tree name : names_set_by (stmt))
           {
-            tree step = step_of_statement (stmt);
+            tree step
+                = loads.count (stmt) ? NULL_TREE : step_of_statement (stmt);
             const auto [known, fresh] = m_steps.emplace (name, step);
             if (known->second && !is_same_step (known->second, step))
               {

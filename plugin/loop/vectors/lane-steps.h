@@ -12,8 +12,9 @@ namespace loopcost
 class lane_steps
 {
 public:
-  /* The PHIs of OUTER are all among its inductions.  */
-  explicit lane_steps (const straight_loop &outer);
+  /* The PHIs of OUTER are all among its inductions.  What the LOADS give
+     is data, wherever it comes from.  */
+  lane_steps (const straight_loop &outer, const statement_set &loads);
 
   /* For a name or GENERIC: that difference in sizetype, if it is the same
      throughout the nest.  Null for data, which may differ in any way.  */

@@ -15,13 +15,54 @@ namespace
 constexpr size_t longest_nest = 200;
 constexpr size_t most_lanes = 16;
 
+/* The stages of a delay line, as in old = state[k], state[k] = x.  Each lane
+   loads there what the lane before has stored.  */
+struct delay_stages
+{
+  explicit delay_stages (class loop *outer);
+
+  statement_set loads;
+  /* From either access to the other.  */
+  std::unordered_map<gimple *, gimple *> partners;
+};
+
+/* The load in front of STORE from the same place, if each iteration of OUTER
+   runs through the same such places once.  */
+gimple *
+load_before (gimple *store, class loop *outer)
+{
+  const std::optional<walk> steps
+      = gimple_store_p (store) && memory_operand (store)
+            ? walk_of (store, loop_containing_stmt (store))
+            : std::nullopt;
+  if (!steps || !expr_invariant_in_loop_p (outer, steps->start)
+      || std::abs (steps->constant_step ().value_or (0))
+             < size_of_access (store))
+    return nullptr;
+  for (gimple *stmt : statements_of (gimple_bb (store)))
+    if (memory_operand (stmt)
+        && operand_equal_p (memory_operand (stmt), memory_operand (store)))
+      return gimple_store_p (stmt) ? nullptr : stmt;
+  return nullptr;
+}
+
+delay_stages::delay_stages (class loop *outer)
+{
+  for (class loop *inner = outer->inner; inner; inner = inner->next)
+    for (gimple *store : own_statements (inner))
+      if (gimple *load = load_before (store, outer);
+          load && loads.insert (load).second)
+        partners[partners[store] = load] = store;
+}
+
 /* Reads the jobs from the last block to the first, as their values come to be
    needed.  */
 class nest_reader
 {
 public:
   explicit nest_reader (vector_nest &found)
-      : m_found (found), m_loop (found.plain.loop), m_steps (found.plain)
+      : m_found (found), m_loop (found.plain.loop), m_delays (m_loop),
+        m_steps (found.plain, m_delays.loads)
   {
   }
 
@@ -38,7 +79,11 @@ private:
 
   vector_nest &m_found;
   class loop *m_loop;
+  const delay_stages m_delays;
   const lane_steps m_steps;
+  std::optional<formula_reader> m_reader;
+  /* The delays whose stored values are being read.  */
+  statement_set m_open_delays;
   address_book m_addresses;
   std::vector<gimple *> m_accesses;
   std::map<int, std::vector<tree>> m_needed;
@@ -82,6 +127,8 @@ nest_reader::check (gimple *stmt)
 bool
 nest_reader::keeps_to_its_lane (gimple *store, gimple *other) const
 {
+  if (m_delays.partners.count (store))
+    return other == store || other == m_delays.partners.at (store);
   const std::optional<walk> a = walk_of (store, m_loop),
                             b = walk_of (other, m_loop);
   return a && b && a->constant_step ()
@@ -155,6 +202,12 @@ nest_reader::leaf_for (tree name, block_job &part)
       need (name, gimple_bb (source));
       return pool.leaf (formula::kind::vector, TREE_TYPE (name), name);
     }
+  if (m_delays.loads.count (source))
+    return m_open_delays.insert (source).second
+               ? pool.delayed (m_reader->read (gimple_assign_rhs1 (
+                                   m_delays.partners.at (source))),
+                               name)
+               : pool.unknown ();
   return gimple_vuse (source)
              ? element_of (part.job, add_access (source, part.job))
              : nullptr;
@@ -164,8 +217,10 @@ bool
 nest_reader::read_job (block_job &part)
 {
   vector_job &job = part.job = {};
-  formula_reader reader (*job.pool,
-                         [&] (tree name) { return leaf_for (name, part); });
+  formula_reader &reader = m_reader.emplace (
+      *job.pool, [&] (tree name) { return leaf_for (name, part); });
+  m_open_delays.clear ();
+  part.delays.clear ();
   part.outputs = m_needed[part.block->index];
   for (tree value : part.outputs)
     job.outputs.push_back (reader.read (value));
@@ -175,8 +230,16 @@ nest_reader::read_job (block_job &part)
     if (gimple_store_p (stmt))
       {
         const formula *value = reader.read (gimple_assign_rhs1 (stmt));
-        job.accesses[stores.emplace_back (add_access (stmt, job))].stored
-            = value;
+        if (!m_delays.partners.count (stmt))
+          {
+            job.accesses[stores.emplace_back (add_access (stmt, job))].stored
+                = value;
+            continue;
+          }
+        tree old = gimple_assign_lhs (m_delays.partners.at (stmt));
+        job.reductions.push_back (
+            { ERROR_MARK, TREE_TYPE (old), old, { value } });
+        part.delays.push_back (stmt);
       }
   job.settle_order (stores, [&] (gimple *stmt) {
     return std::find (statements.begin (), statements.end (), stmt)
@@ -194,7 +257,7 @@ nest_reader::read ()
 {
   for (basic_block block : blocks_in_order (m_loop))
     {
-      m_found.blocks.push_back ({ block, {}, {} });
+      m_found.blocks.push_back ({ block, {}, {}, {} });
       for (gimple *stmt : statements_of (block))
         if (std::optional<refusal> why = check (stmt))
           return why;
@@ -202,8 +265,9 @@ nest_reader::read ()
   /* Such a store also shows that the count is no negative number.  */
   if (std::none_of (m_found.stores.begin (), m_found.stores.end (),
                     [this] (gimple *store) {
-                      return dominated_by_p (CDI_DOMINATORS, m_loop->latch,
-                                             gimple_bb (store));
+                      return !m_delays.partners.count (store)
+                             && dominated_by_p (CDI_DOMINATORS, m_loop->latch,
+                                                gimple_bb (store));
                     }))
     return refusal{ cause::not_applicable, "not all its iterations store" };
   if (!separate_accesses ())

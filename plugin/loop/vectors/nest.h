@@ -4,9 +4,8 @@
        {                                       {
          sum = 0;                                sum[0:4] = 0;
          for (k = 0; k < taps; k++)              for (k = 0; k < taps; k++)
-           sum += x[k * channels + c];             sum[0:4] += x[k * channels + c:4];
-         y[c] = sum;                             y[c:4] = sum[0:4];
-       }                                       }
+           sum += x[k * channels + c];             sum[0:4] += x[k * channels +
+   c:4]; y[c] = sum;                             y[c:4] = sum[0:4]; } }
 
    All lanes have to take the same branches, so those stay as they are.  So do
    the addresses, which are then those of the first lane.  The rest of each
@@ -30,6 +29,8 @@ struct block_job
   vector_job job;
   /* The scalars that its outputs stand for.  */
   std::vector<tree> outputs;
+  /* For each of its reductions: the store that takes the last lane.  */
+  std::vector<gimple *> delays;
 };
 
 struct vector_nest
@@ -53,7 +54,8 @@ struct vector_nest
 };
 
 /* Why LOOP is not of this kind; nothing if it is, and then it is in FOUND.  */
-std::optional<refusal> match_vector_nest (class loop *loop, vector_nest &found);
+std::optional<refusal> match_vector_nest (class loop *loop,
+                                          vector_nest &found);
 
 } // namespace loopcost
 

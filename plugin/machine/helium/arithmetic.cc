@@ -1,5 +1,6 @@
 /* The part of the selector that works within lanes.  */
 
+#include "loop/vectors/words.h"
 #include "machine/helium/selector.h"
 #include "spelling.h"
 
@@ -35,6 +36,7 @@ selector::low (const formula *x, unsigned bits)
 {
   if (m_has_failed || (x->is_float && m_bits != 32))
     return fail ();
+  x = m_pool.modulo (x, m_bits);
   const std::pair key (x->serial, bits);
   if (!m_lowered.count (key))
     {
@@ -75,8 +77,7 @@ selector::low_afresh (const formula *x, unsigned bits)
     case kind::element:
       return load (x, bits);
     case kind::index:
-      return count_up (m_part * m_layout.lanes (), 1,
-                       m_layout.shape == layout::form::loop);
+      return count_up (m_part * m_layout.lanes (), 1, m_layout.is_loop ());
     case kind::delayed:
       return delay ((*x)[0], x->value).first;
     case kind::operation:
@@ -152,7 +153,8 @@ selector::sum (const formula *x, unsigned bits)
   for (const size_t i : { 0, 1 })
     if (const formula *product = (*x)[i], *other = (*x)[1 - i];
         product->is (MULT_EXPR) && (*product)[1]->is_scalar ()
-        && !other->is_scalar ())
+        && !other->is_scalar ()
+        && !m_lowered.count ({ product->serial, m_bits }))
       {
         const slot addend = low (other, bits);
         return compute (
@@ -231,8 +233,10 @@ selector::shift_right (const formula *x, unsigned bits)
 
   /* A halving sum keeps the bit that does not fit.  */
   const formula *pair = unrounded && amount == 1 ? unrounded : whole;
-  if (!pair->is (PLUS_EXPR) && (pair != whole || !pair->is (MINUS_EXPR)))
-    return fail ();
+  const bool halves
+      = pair->is (PLUS_EXPR) || (pair == whole && pair->is (MINUS_EXPR));
+  if (!halves || !sign_of (pair->operands))
+    return shift_two_words (whole, amount, bits);
   const std::string lanes = type_by (sign_of (pair->operands));
   if (pair != whole)
     return compute ("vrhadd", lanes,
@@ -241,6 +245,30 @@ selector::shift_right (const formula *x, unsigned bits)
       = binary (pair->is (PLUS_EXPR) ? "vhadd" : "vhsub", lanes, pair, m_bits);
   return shift ("vshr", pair->is (PLUS_EXPR) ? lanes : type ('s'), half,
                 std::min (amount - 1, m_bits));
+}
+
+slot
+selector::shift_two_words (const formula *x, unsigned amount, unsigned bits)
+{
+  const formula *upper = upper_word_of (x, m_pool);
+  const bool is_signed = x->range.low < 0;
+  /* That would be no step forward.  */
+  if (m_bits != lane_word_bits
+      || upper == m_pool.operation (RSHIFT_EXPR, x, m_bits)
+      || (amount + bits > 2 * m_bits && !x->fits ({ 2 * m_bits, is_signed })))
+    return fail ();
+  if (amount >= m_bits)
+    return shift ("vshr", type_by (is_signed), exact (upper), amount - m_bits);
+  const slot lower = shift ("vshr", type ('u'), exact (x), amount);
+  return insert (exact (upper), lower, m_bits - amount);
+}
+
+/* UPPER, shifted left by AMOUNT, above what LOWER has there.  */
+slot
+selector::insert (slot upper, slot lower, unsigned amount)
+{
+  return compute ("vsli", format (".%u", m_bits), { upper, lower },
+                  format (", #%u", amount), effect::adds_to_copy);
 }
 
 std::optional<selector::shifted_product>
@@ -290,8 +318,7 @@ selector::upper_part (const shifted_product &product)
                       scalar (size_int (int64_t{ 1 } << (m_bits - amount))),
                       lower },
                     "", effect::adds_to_copy);
-  return compute ("vsli", format (".%u", m_bits), { upper, lower },
-                  format (", #%u", m_bits - amount), effect::adds_to_copy);
+  return insert (upper, lower, m_bits - amount);
 }
 
 slot
@@ -322,7 +349,7 @@ selector::extend (slot x, const number_format &narrow)
 }
 
 /* X, held within the range of a whole lane.  */
-slot
+std::optional<slot>
 selector::saturated (const formula *x, bool is_signed)
 {
   const auto fits = [&] (const formula *part) {
@@ -332,10 +359,10 @@ selector::saturated (const formula *x, bool is_signed)
   if (const std::optional<shifted_product> product = match_product (x))
     return is_signed && product->amount == m_bits - 1 && fits (product->a)
                    && fits (product->b)
-               ? doubled_upper_half (*product)
-               : fail ();
+               ? std::optional (doubled_upper_half (*product))
+               : std::nullopt;
   if (x->what != kind::operation || !fits ((*x)[0]))
-    return fail ();
+    return std::nullopt;
   if (x->is (MULT_EXPR) && (*x)[1]->log2 () > 0
       && unsigned ((*x)[1]->log2 ()) < m_bits)
     return shift ("vqshl", lanes, exact ((*x)[0]), (*x)[1]->log2 ());
@@ -350,7 +377,7 @@ selector::saturated (const formula *x, bool is_signed)
   if ((x->is (NEGATE_EXPR) || x->is (ABS_EXPR)) && is_signed)
     return compute (x->is (ABS_EXPR) ? "vqabs" : "vqneg", lanes,
                     { exact ((*x)[0]) });
-  return fail ();
+  return std::nullopt;
 }
 
 /* A saturating shift to the top of the lane clamps to any width.  */
@@ -360,8 +387,14 @@ selector::clamped (const formula *x, unsigned bits)
   const formula *free = (*x)[0];
   const auto [width, is_signed] = x->format;
   const sign source = sign_of ({ free });
+  if (const std::optional<slot> made = !source && width == m_bits
+                                           ? saturated (free, is_signed)
+                                           : std::nullopt)
+    return *made;
   if (!source)
-    return width == m_bits ? saturated (free, is_signed) : fail ();
+    return m_bits == lane_word_bits && (is_signed || width < m_bits) ? low (
+               m_pool.clamp (clamp_to_word (free, m_pool), x->format), bits)
+                                                                     : fail ();
   if (!*source || width >= m_bits)
     return compute (
         *source ? "vmax" : "vmin", type_by (source),

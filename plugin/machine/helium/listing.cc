@@ -35,6 +35,8 @@ private:
   void find_operands (const std::vector<slot> &results);
   void add_instruction (size_t position);
   void set_predicate (const instruction &next);
+  const std::pair<slot, slot> *pair_of (slot value) const;
+  void take_registers (const std::vector<slot> &values);
   void allocate (const instruction &next, size_t position);
   std::string name_of (slot value, char part = 0) const;
   std::string address_in (size_t position) const;
@@ -50,6 +52,8 @@ private:
 
   std::map<slot, size_t> m_last_uses;
   std::map<slot, unsigned> m_registers;
+  /* The second of a pair has its register before it is one of these.  */
+  std::set<slot> m_made;
   /* What each temporary register holds.  */
   std::vector<std::optional<slot>> m_holders;
   /* What the predicate register holds.  */
@@ -112,7 +116,8 @@ writer::address_in (size_t position) const
   const int64_t stride = m_whole.operands[pointer].stride;
   const std::string base = "[" + name_of (pointer);
   if (stride && m_last_uses.at (pointer) == position)
-    return base + format ("], #%d", int (stride));
+    return base
+           + (stride == pair_bytes ? "]!" : format ("], #%d", int (stride)));
   const int64_t offset
       = m_code[position].offset - (stride ? m_listing.leads.at (pointer) : 0);
   return base + (offset ? format (", #%d]", int (offset)) : "]");
@@ -128,6 +133,9 @@ writer::operands_of (size_t position) const
       text += *at;
     else if (*++at == 'A')
       text += address_in (position);
+    else if (*at == 'P')
+      text += "{" + name_of (pair_of (next.slots[0])->first) + ", "
+              + name_of (pair_of (next.slots[0])->second) + "}";
     else
       text += ISDIGIT (*at) ? name_of (next.slots[*at - '0'])
                             : name_of (next.slots[0], *at);
@@ -159,32 +167,53 @@ writer::set_predicate (const instruction &next)
   m_has_predicate = true;
 }
 
+const std::pair<slot, slot> *
+writer::pair_of (slot value) const
+{
+  for (const std::pair<slot, slot> &pair : m_whole.pairs)
+    if (pair.first == value || pair.second == value)
+      return &pair;
+  return nullptr;
+}
+
+/* The lowest free ones in a row.  */
+void
+writer::take_registers (const std::vector<slot> &values)
+{
+  const size_t used = m_holders.size ();
+  m_holders.resize (used + values.size ());
+  size_t number = std::search_n (m_holders.begin (), m_holders.end (),
+                                 values.size (), std::nullopt)
+                  - m_holders.begin ();
+  for (const slot value : values)
+    m_holders[m_registers[value] = number++] = value;
+  m_holders.resize (std::max (used, number));
+}
+
 void
 writer::allocate (const instruction &next, size_t position)
 {
   const auto release = [&] (bool even_if_read_here) {
     for (std::optional<slot> &held : m_holders)
-      if (held
+      if (held && m_made.count (*held)
           && (!m_last_uses.count (*held)
               || m_last_uses[*held] < position + even_if_read_here))
         held.reset ();
   };
   const slot result = next.slots[0], source = next.slots.back ();
   const bool copies = next.does == instruction::effect::adds_to_copy;
+  const std::pair<slot, slot> *pair = pair_of (result);
+  const bool is_placed = m_registers.count (result)
+                         || std::count (m_listing.outputs.begin (),
+                                        m_listing.outputs.end (), result);
   release (next.does == instruction::effect::sets);
-  if (!std::count (m_listing.outputs.begin (), m_listing.outputs.end (),
-                   result))
-    {
-      const bool takes_over = copies && m_registers.count (source)
-                              && m_last_uses[source] == position;
-      auto place
-          = std::find (m_holders.begin (), m_holders.end (),
-                       takes_over ? std::optional (source) : std::nullopt);
-      if (place == m_holders.end ())
-        place = m_holders.emplace (place);
-      *place = result;
-      m_registers[result] = place - m_holders.begin ();
-    }
+  if (!is_placed && !pair && copies && m_registers.count (source)
+      && m_last_uses[source] == position)
+    m_holders[m_registers[result] = m_registers[source]] = result;
+  else if (!is_placed)
+    take_registers (pair ? std::vector{ pair->first, pair->second }
+                         : std::vector{ result });
+  m_made.insert (result);
   if (copies && name_of (result) != name_of (source))
     m_lines.push_back ({ "vmov",
                          "",
@@ -199,6 +228,8 @@ writer::add_instruction (size_t position)
   set_predicate (next);
   if (next.has_result ())
     allocate (next, position);
+  if (next.name.empty ())
+    return;
   m_lines.push_back (
       { next.name, next.type, operands_of (position), next.work,
         !next.chooses && (next.test || (next.limit && next.needs_limit ())) });
@@ -281,13 +312,15 @@ writer::write (const std::vector<slot> &results)
   if (!m_is_loop)
     return m_listing;
   std::vector<std::string> &lines = m_listing.lines;
+  const char *tail = m_whole.has_only_whole_vectors ? "" : "tp";
+  const std::string size = *tail ? format (".%u", m_whole.lane_bits) : "";
   lines.insert (
       lines.begin (),
-      { format (m_whole.may_be_empty ? "wlstp.%u\tlr, %s, .Lnone%%="
-                                     : "dlstp.%u\tlr, %s",
-                m_whole.lane_bits, name_of (*m_whole.count).c_str ()),
+      { format (m_whole.may_be_empty ? "wls%s%s\tlr, %s, .Lnone%%="
+                                     : "dls%s%s\tlr, %s",
+                tail, size.c_str (), name_of (*m_whole.count).c_str ()),
         ".Lnext%=:" });
-  lines.emplace_back ("letp\tlr, .Lnext%=");
+  lines.push_back (format ("le%s\tlr, .Lnext%%=", tail));
   if (m_whole.may_be_empty)
     lines.emplace_back (".Lnone%=:");
   m_listing.clobbers.emplace_back ("lr");

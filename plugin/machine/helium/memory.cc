@@ -11,8 +11,7 @@ namespace loopcost::helium
 namespace
 {
 
-/* Of the offset in an instruction.  */
-constexpr int64_t reach = 127;
+constexpr int64_t largest_offset = 127;
 
 char
 size_letter (int64_t bytes)
@@ -22,18 +21,14 @@ size_letter (int64_t bytes)
 
 } // namespace
 
-/* BYTES for each lane, from SHIFT bytes before the access NUMBER.  */
+/* An access at SHIFT bytes before the access NUMBER, which moves by STRIDE.
+   It shares a pointer that lies within REACH, at a MULTIPLE of bytes.  */
 instruction
-selector::contiguous (size_t number, int64_t bytes, int64_t shift)
+selector::at_pointer (size_t number, int64_t shift, int64_t stride,
+                      int64_t reach, int64_t multiple)
 {
   const lane_access &access = m_job.accesses[number];
-  const bool is_loop = m_layout.shape == layout::form::loop;
-  const bool is_whole = bytes * CHAR_BIT == m_bits;
-  const int64_t stride = bytes * m_layout.lanes ();
   const int64_t offset = access.where.offset - shift + m_part * stride;
-  m_has_failed |= !is_whole && !access.is_aligned ();
-
-  /* In a loop, the pointer is moved to whichever access comes last.  */
   auto shared = std::find_if (
       m_pointers.begin (), m_pointers.end (), [&] (const pointer &other) {
         const lane_access &owner = m_job.accesses[other.access];
@@ -41,29 +36,102 @@ selector::contiguous (size_t number, int64_t bytes, int64_t shift)
                && owner.constant_step () == access.constant_step ()
                && m_layout.hoisted.count (other.access)
                       == m_layout.hoisted.count (number)
-               && std::abs (offset - other.offset) <= reach / (1 + is_loop)
-               && (is_whole || (offset - other.offset) % bytes == 0);
+               && std::abs (offset - other.offset) <= reach
+               && (offset - other.offset) % multiple == 0;
       });
   if (shared == m_pointers.end ())
     {
       tree start = simplified (
           size_sum (access.start, size_int (offset - access.where.offset)));
-      shared = m_pointers.insert (
-          shared, { is_loop ? state (start, sizetype, "r") : scalar (start),
-                    number, offset });
+      shared = m_pointers.insert (shared, { m_layout.is_loop ()
+                                                ? state (start, sizetype, "r")
+                                                : scalar (start),
+                                            number, offset });
     }
-  operand &address = m_program.operands[shared->where];
-  address.stride = is_loop ? stride : 0;
-  if (!is_whole)
-    address.constraint = "l";
-
-  instruction made{ std::string (1, size_letter (is_whole ? 1 : bytes)),
-                    std::to_string (is_whole ? CHAR_BIT : m_bits),
-                    "$0, $A",
-                    { shared->where } };
+  m_program.operands[shared->where].stride = m_layout.is_loop () ? stride : 0;
+  instruction made{
+    "", "", "$0, $A", { shared->where }, { op_kind::vector_access }
+  };
   made.offset = offset - shared->offset;
-  made.work = { op_kind::vector_access };
   return made;
+}
+
+/* BYTES for each lane.  In a loop the pointer is moved to whichever access
+   comes last, so only half of an instruction's reach is sure.  */
+instruction
+selector::contiguous (size_t number, int64_t bytes, int64_t shift)
+{
+  const bool is_whole = bytes * CHAR_BIT == m_bits;
+  instruction made = at_pointer (number, shift, bytes * m_layout.lanes (),
+                                 largest_offset / (1 + m_layout.is_loop ()),
+                                 is_whole ? 1 : bytes);
+  made.name = size_letter (is_whole ? 1 : bytes);
+  made.type = std::to_string (is_whole ? CHAR_BIT : m_bits);
+  if (!is_whole)
+    {
+      m_has_failed |= !m_job.accesses[number].is_aligned ();
+      m_program.operands[made.slots[0]].constraint = "l";
+    }
+  return made;
+}
+
+/* Each of the two STEPS moves a half of both vectors.  */
+instruction
+selector::interleaved (size_t number, int64_t shift, unsigned step)
+{
+  instruction made = at_pointer (number, shift, pair_bytes, 0, 1);
+  made.name = format ("2%u", step);
+  made.type = std::to_string (m_bits);
+  made.text = "$P, $A";
+  m_has_failed |= !m_job.accesses[number].is_aligned ();
+  return made;
+}
+
+slot
+selector::load_from_pair (size_t number, int64_t offset)
+{
+  const slot first = add_access (interleaved (number, offset, 0), number);
+  instruction rest = interleaved (number, offset, 1);
+  rest.slots.push_back (first);
+  const slot second = add_access (rest, number);
+  m_program.pairs.emplace (first, second);
+  /* This has no text, and only waits for the second step.  */
+  return offset
+             ? second
+             : compute ("", "", { second, first }, "", effect::adds_to_copy);
+}
+
+/* The two registers have to be neighbours, which one that is shared may not
+   become.  */
+void
+selector::store_pair (size_t number, int64_t shift, const formula *first,
+                      const formula *second)
+{
+  /* An upper word shows which parts of the lower one are shared.  */
+  exact (second);
+  std::vector<slot> both;
+  for (const formula *value : { first, second })
+    {
+      slot held = exact (value);
+      const auto &pairs = m_program.pairs;
+      if (!m_varying.count (held) || (!both.empty () && held == both[0])
+          || std::any_of (pairs.begin (), pairs.end (),
+                          [held] (const auto &pair) {
+                            return pair.first == held || pair.second == held;
+                          }))
+        held = m_program.body
+                   .emplace_back (instruction{
+                       "vmov", "", "$0, $1", { add_operand ({}), held } })
+                   .slots[0];
+      both.push_back (held);
+    }
+  m_program.pairs.emplace (both[0], both[1]);
+  for (const unsigned step : { 0, 1 })
+    {
+      instruction made = interleaved (number, shift, step);
+      made.slots.push_back (both[1]);
+      add_access (made, number, both[0]);
+    }
 }
 
 /* A gather cannot step its pointer by itself.  */
@@ -140,7 +208,7 @@ selector::scattered (size_t number)
   m_has_failed |= !access.is_aligned ();
 
   start = simplified (start);
-  const slot base = access.step && m_layout.shape == layout::form::loop
+  const slot base = access.step && m_layout.is_loop ()
                         ? moving_base (start, access.step)
                         : scalar (start);
   instruction made{ std::string (1, size_letter (access.bytes)),
@@ -160,12 +228,16 @@ selector::add_access (instruction made, size_t number,
                       std::optional<slot> stored)
 {
   const lane_access &access = m_job.accesses[number];
-  const bool extends_sign
-      = !stored && access.bytes * CHAR_BIT < m_bits && made.type != "8"
-        && !TYPE_UNSIGNED (
-            TREE_TYPE (gimple_assign_lhs (access.statements[0])));
-  made.name = (stored ? "vstr" : "vldr") + made.name;
-  made.type = (stored ? "." : extends_sign ? ".s" : ".u") + made.type;
+  const bool extends_sign = !stored && access.bytes * CHAR_BIT < m_bits
+                            && made.type != "8"
+                            && !TYPE_UNSIGNED (access.type);
+  const bool is_plain = ISALPHA (made.name[0]);
+  made.name
+      = (stored ? "vst" : "vld") + std::string (is_plain, 'r') + made.name;
+  made.type = (stored || !is_plain ? "."
+               : extends_sign      ? ".s"
+                                   : ".u")
+              + made.type;
   made.access = number;
   if (access.guard)
     made.test = test_for (access.guard);
@@ -185,12 +257,11 @@ selector::add_access (instruction made, size_t number,
   return add (made);
 }
 
-/* Where PART lies in a record that fills a lane, such as a complex number.
-   All of that has to be accessed anyway.  */
+/* Where PART lies in a record of SIZE bytes, such as a complex number.  All of
+   that has to be accessed anyway.  */
 std::optional<int64_t>
-selector::offset_in_record (const lane_access &part) const
+selector::offset_in_record (const lane_access &part, int64_t size) const
 {
-  const int64_t size = m_bits / CHAR_BIT;
   if (part.constant_step () != size)
     return std::nullopt;
   std::set<int64_t> sure;
@@ -208,6 +279,15 @@ selector::offset_in_record (const lane_access &part) const
   return std::nullopt;
 }
 
+std::optional<int64_t>
+selector::offset_in_pair (const lane_access &part) const
+{
+  return m_layout.shape == layout::form::whole_loop && !part.guard
+                 && part.bytes * CHAR_BIT == m_bits
+             ? offset_in_record (part, 2 * part.bytes)
+             : std::nullopt;
+}
+
 slot
 selector::load (const formula *x, unsigned bits)
 {
@@ -218,7 +298,10 @@ selector::load (const formula *x, unsigned bits)
     return fail ();
   if (access.constant_step () == access.bytes)
     return add_access (contiguous (x->number, access.bytes, 0), x->number);
-  const std::optional<int64_t> offset = offset_in_record (access);
+  if (const std::optional<int64_t> offset = offset_in_pair (access))
+    return load_from_pair (x->number, *offset);
+  const std::optional<int64_t> offset
+      = offset_in_record (access, m_bits / CHAR_BIT);
   if (!offset)
     return add_access (scattered (x->number), x->number);
 
@@ -238,7 +321,8 @@ size_t
 selector::add_record_store (size_t rank)
 {
   const lane_access &first = m_job.accesses[m_job.order[rank]];
-  const int64_t size = m_bits / CHAR_BIT;
+  const bool is_pair = offset_in_pair (first).has_value ();
+  const int64_t size = m_bits / CHAR_BIT * (1 + is_pair);
   const size_t count = size / first.bytes;
   if (count < 2 || rank + count > m_job.order.size ())
     return 0;
@@ -255,16 +339,18 @@ selector::add_record_store (size_t rank)
   const int64_t lowest = parts.begin ()->first;
   if (parts.size () < count || parts.rbegin ()->first - lowest >= size)
     return 0;
+  if (is_pair)
+    {
+      store_pair (m_job.order[rank], -lowest, parts.begin ()->second,
+                  parts.rbegin ()->second);
+      return count;
+    }
   std::optional<slot> record;
   for (const auto &[offset, value] : parts)
     {
       const slot part = low (value, first.bytes * CHAR_BIT);
-      record
-          = record
-                ? compute ("vsli", format (".%u", m_bits), { part, *record },
-                           format (", #%d", int (offset - lowest) * CHAR_BIT),
-                           effect::adds_to_copy)
-                : part;
+      record = record ? insert (part, *record, (offset - lowest) * CHAR_BIT)
+                      : part;
     }
   add_access (contiguous (m_job.order[rank], size, -lowest), m_job.order[rank],
               record);

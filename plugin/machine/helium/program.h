@@ -10,6 +10,8 @@ namespace loopcost::helium
 {
 
 constexpr unsigned vector_bits = 128;
+/* Of two vectors whose lanes alternate in memory.  */
+constexpr int64_t pair_bytes = 32;
 
 /* A type of vector with lanes of BITS.  */
 tree vector_of_lanes (unsigned bits);
@@ -57,7 +59,8 @@ struct lane_test
 struct instruction
 {
   /* Such as "vadd", ".i16" and "$0, $1, $2", where $N stands for SLOTS[N].  $Q
-     and $R are the words of $0, and $A is the address at OFFSET from $1.  */
+     and $R are the words of $0, $P is the pair that it is in, and $A is the
+     address at OFFSET from $1.  */
   std::string name, type, text;
   std::vector<slot> slots = {};
   operation_run work = { op_kind::vector_integer };
@@ -122,6 +125,10 @@ struct program
   /* The lanes that the body is repeated for, if it is a loop.  */
   std::optional<slot> count;
   bool may_be_empty = false;
+  /* COUNT is then that of vectors, and not of lanes.  */
+  bool has_only_whole_vectors = false;
+  /* Vectors that need neighbouring registers.  */
+  std::set<std::pair<slot, slot>> pairs;
 
   std::vector<partial_results> results;
   std::vector<slot> outputs;

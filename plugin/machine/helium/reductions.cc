@@ -1,6 +1,7 @@
 /* The part of the selector that works across lanes.  Sums and extremes build
    up in general registers, so nothing is left to do after the last vector.  */
 
+#include "loop/vectors/words.h"
 #include "machine/helium/selector.h"
 
 namespace loopcost::helium
@@ -28,8 +29,8 @@ selector::accumulate (size_t number, tree factor, const formula *guard,
           word, integer_onep (factor)
                     ? std::exchange (sum.rest, build_zero_cst (word))
                     : integer_zero_node);
-      if (integer_zerop (first) && m_layout.shape != layout::form::loop
-          && !guard && made.name.back () == 'a')
+      if (integer_zerop (first) && !m_layout.is_loop () && !guard
+          && made.name.back () == 'a')
         {
           made.name.pop_back ();
           first = NULL_TREE;
@@ -98,13 +99,21 @@ selector::split_term (size_t number, const formula *x, tree factor,
                   kept)),
           guard);
     }
-  return false;
+  if (m_bits < lane_word_bits || TYPE_PRECISION (word) == m_bits
+      || sign_of ({ x }) || (x->is (MULT_EXPR) && sign_of (x->operands)))
+    return false;
+  const number_format half = { m_bits, false };
+  add_term (number, m_pool.wrap (x, half), factor, guard);
+  add_term (number, m_pool.wrap (upper_word_of (x, m_pool), half),
+            fold_build2 (LSHIFT_EXPR, word, factor, size_int (m_bits)), guard);
+  return true;
 }
 
 void
 selector::add_term (size_t number, const formula *x, tree factor,
                     const formula *guard)
 {
+  m_has_failed |= x->what == formula::kind::unknown;
   if (m_has_failed || split_term (number, x, factor, guard))
     return;
   const unsigned bits = TYPE_PRECISION (m_job.reductions[number].type);
@@ -188,7 +197,10 @@ selector::add_reduction (size_t number)
   for (const formula *x : wanted.terms)
     if (wanted.code == ERROR_MARK)
       {
-        m_has_failed |= m_bits != BITS_PER_WORD || bits > m_bits;
+        const bool is_partial
+            = m_limit || m_layout.shape == layout::form::loop;
+        m_has_failed
+            |= (is_partial && m_bits != BITS_PER_WORD) || bits > m_bits;
         m_program.results[number]
             = { NULL_TREE,
                 { { delay (x, wanted.initial).second, NULL_TREE } } };

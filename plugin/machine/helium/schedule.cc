@@ -31,7 +31,8 @@ predecessors_in (const std::vector<instruction> &code)
           before[j].push_back (i);
         else if (a.access && b.access
                  && (!a.has_result () || !b.has_result ()))
-          before[a.rank < b.rank ? j : i].push_back (a.rank < b.rank ? i : j);
+          before[a.rank <= b.rank ? j : i].push_back (a.rank <= b.rank ? i
+                                                                       : j);
       }
   return before;
 }
@@ -54,14 +55,30 @@ schedule (const std::vector<instruction> &code, size_t reach)
     {
       auto next = std::find_if (waiting.begin (), waiting.end (), is_ready);
       gcc_assert (next != waiting.end ());
-      /* Instructions under one predicate are cheapest in a row.  */
+      /* Best is to overlap with the last one, and next to let another do so.
+         Instructions under one predicate are cheapest in a row.  */
       const auto end
           = next + std::min<ptrdiff_t> (reach, waiting.end () - next);
-      const auto overlapping = std::find_if (next, end, [&] (size_t i) {
-        return is_ready (i) && !code[i].limit && !ordered.empty ()
-               && !share_unit (code[i].work.kind, ordered.back ().work.kind);
+      const auto overlaps = [&] (size_t i, const instruction &last) {
+        return is_ready (i) && !code[i].limit
+               && !share_unit (code[i].work.kind, last.work.kind);
+      };
+      const auto leads = [&] (size_t i) {
+        if (!is_ready (i) || code[i].limit)
+          return false;
+        is_placed[i] = true;
+        const bool is_followed = std::any_of (next, end, [&] (size_t other) {
+          return other != i && overlaps (other, code[i]);
+        });
+        is_placed[i] = false;
+        return is_followed;
+      };
+      auto better = std::find_if (next, end, [&] (size_t i) {
+        return !ordered.empty () && overlaps (i, ordered.back ());
       });
-      next = overlapping == end ? next : overlapping;
+      if (better == end)
+        better = std::find_if (next, end, leads);
+      next = better == end ? next : better;
       ordered.push_back (code[*next]);
       is_placed[*next] = true;
       waiting.erase (next);

@@ -244,13 +244,19 @@ selector::run ()
       }
   else
     {
-      (m_layout.shape == layout::form::loop ? m_program.count : m_limit)
-          = scalar (m_job.count);
+      const bool is_whole = m_program.has_only_whole_vectors
+          = m_layout.shape == layout::form::whole_loop;
+      (m_layout.is_loop () ? m_program.count : m_limit)
+          = scalar (is_whole ? fold_build2 (TRUNC_DIV_EXPR, sizetype,
+                                            m_job.count, size_int (lanes))
+                             : m_job.count);
       m_program.may_be_empty = m_job.may_be_empty;
       add_vector ();
       std::vector<instruction> &body = m_program.body;
       body.insert (body.end (), m_steps.begin (), m_steps.end ());
     }
+  /* Without a pair, it would only be a worse kind of loop.  */
+  m_has_failed |= m_program.has_only_whole_vectors && m_program.pairs.empty ();
   return m_has_failed ? std::nullopt : std::optional (std::move (m_program));
 }
 

@@ -20,6 +20,9 @@ struct layout
   {
     /* Between dlstp and letp.  */
     loop,
+    /* A loop for only the whole vectors.  It can take pairs apart, since the
+       instructions for that obey no predicate.  */
+    whole_loop,
     /* One vector after another, for a constant count.  */
     straight,
     /* One vector, of at most as many lanes as the job's count.  */
@@ -31,6 +34,11 @@ struct layout
   /* The loads that are made in the prelude.  */
   std::set<size_t> hoisted;
 
+  bool
+  is_loop () const
+  {
+    return shape <= form::whole_loop;
+  }
   unsigned
   lanes () const
   {
@@ -90,6 +98,8 @@ private:
   slot float_operation (const formula *x);
   slot sum (const formula *x, unsigned bits);
   slot shift_right (const formula *x, unsigned bits);
+  slot shift_two_words (const formula *x, unsigned amount, unsigned bits);
+  slot insert (slot upper, slot lower, unsigned amount);
   slot shift_by_lanes (const formula *x, unsigned bits);
   std::optional<shifted_product> match_product (const formula *x) const;
   slot upper_part (const shifted_product &product);
@@ -97,7 +107,7 @@ private:
   slot wrapped (const formula *x, unsigned bits);
   slot extend (slot x, const number_format &format);
   slot clamped (const formula *x, unsigned bits);
-  slot saturated (const formula *x, bool is_signed);
+  std::optional<slot> saturated (const formula *x, bool is_signed);
   slot choice (const formula *x, unsigned bits);
   lane_test compare (tree_code code, const formula *a, const formula *b);
   lane_test test_for (const formula *guard);
@@ -107,7 +117,15 @@ private:
   slot load (const formula *x, unsigned bits);
   void add_stores ();
   size_t add_record_store (size_t rank);
-  std::optional<int64_t> offset_in_record (const lane_access &part) const;
+  std::optional<int64_t> offset_in_record (const lane_access &part,
+                                           int64_t size) const;
+  std::optional<int64_t> offset_in_pair (const lane_access &part) const;
+  instruction interleaved (size_t number, int64_t shift, unsigned step);
+  slot load_from_pair (size_t number, int64_t offset);
+  void store_pair (size_t number, int64_t shift, const formula *first,
+                   const formula *second);
+  instruction at_pointer (size_t number, int64_t shift, int64_t stride,
+                          int64_t reach, int64_t multiple);
   instruction contiguous (size_t number, int64_t bytes, int64_t shift);
   slot moving_base (tree start, tree step);
   instruction scattered (size_t number);

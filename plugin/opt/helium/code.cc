@@ -125,15 +125,17 @@ pricer::price (const trip_count &lanes)
 
   const sketch &work = m_code.body.work;
   double cycles = m_target.cost_of (work).cycles;
-  if (m_code.layout.shape == layout::form::loop)
+  if (m_code.layout.is_loop ())
     {
       sketch twice = work;
       twice.insert (twice.end (), work.begin (), work.end ());
       const unsigned width = m_code.layout.lanes ();
       cycles = 1
                + (m_target.cost_of (twice).cycles - cycles)
-                     * lanes.average ([width] (uint64_t count) {
-                         return CEIL (count, width);
+                     * lanes.average ([&] (uint64_t count) {
+                         return m_code.program.has_only_whole_vectors
+                                    ? count / width
+                                    : CEIL (count, width);
                        });
       m_code.bytes += 2 * instruction_bytes;
     }
@@ -160,6 +162,9 @@ vector_code::describe () const
   const unsigned lanes = layout.lanes ();
   if (layout.shape == layout::form::loop)
     return format ("a tail-predicated loop of %u lanes", lanes);
+  if (layout.is_loop ())
+    return format ("a loop of %u lanes, which leaves the rest to the old one",
+                   lanes);
   return counted (CEIL (*job.known_count (), lanes), "vector", "vectors")
          + format (" of %u lanes", lanes);
 }
@@ -170,10 +175,12 @@ make_code (const vector_job &job, unsigned bits, layout::form shape,
 {
   layout wanted{ bits, shape, hoisted.ahead };
   wanted.hoisted.insert (hoisted.kept.begin (), hoisted.kept.end ());
+  if (wanted.is_loop () && fixed_regs[hardware_loops ()->counter_register ()])
+    return std::nullopt;
   std::optional<helium::program> program = select_instructions (job, wanted);
   std::optional<helium::listing> body
       = program ? write_listing (*program, program->body, program->outputs,
-                                 shape == layout::form::loop)
+                                 wanted.is_loop ())
                 : std::nullopt;
   if (!body)
     return std::nullopt;
@@ -210,9 +217,7 @@ ways_to_do (const vector_job &job, unsigned bits, basic_block block,
     return code.has_value ();
   };
   hoisting hoisted = hoisting_around (block);
-  /* The loop instructions need the link register.  */
-  const bool has_loop = !fixed_regs[hardware_loops ()->counter_register ()]
-                        && offer (job, layout::form::loop, hoisted);
+  const bool has_loop = offer (job, layout::form::loop, hoisted);
   if (job.known_count ().value_or (UINT64_MAX)
       > most_straight_vectors * helium::vector_bits / bits)
     return ways;

@@ -14,9 +14,9 @@ class vector_emitter
 {
 public:
   vector_emitter (const vector_code &code, location_t where,
-                  const renaming &rename)
+                  const renaming &rename, const renaming &vector_for)
       : m_code (code), m_operands (code.program.operands), m_location (where),
-        m_rename (rename)
+        m_rename (rename), m_vector_for (vector_for)
   {
   }
 
@@ -32,7 +32,7 @@ private:
   const vector_code &m_code;
   const std::vector<helium::operand> &m_operands;
   const location_t m_location;
-  const renaming &m_rename;
+  const renaming &m_rename, &m_vector_for;
   std::map<slot, tree> m_results;
 };
 
@@ -42,7 +42,9 @@ vector_emitter::value_of (slot number, builder &at, int64_t lead)
   if (m_results.count (number))
     return m_results[number];
   tree value = m_operands[number].value;
-  return at.emit (lead ? size_sum (value, size_int (lead)) : value, m_rename);
+  return at.emit (lead ? size_sum (value, size_int (lead)) : value,
+                  VECTOR_TYPE_P (m_operands[number].type) ? m_vector_for
+                                                          : m_rename);
 }
 
 /* GCC would move or drop an asm that is not volatile, whatever memory it
@@ -183,9 +185,9 @@ vector_emitter::emit (builder &at)
 
 vector_results
 emit_vectors (const vector_code &code, builder &at, location_t where,
-              const renaming &rename)
+              const renaming &rename, const renaming &vector_for)
 {
-  return vector_emitter (code, where, rename).emit (at);
+  return vector_emitter (code, where, rename, vector_for).emit (at);
 }
 
 } // namespace loopcost

@@ -16,9 +16,10 @@ struct vector_results
 };
 
 /* AT has to allow labels if some loads are kept.  The job's names are read as
- * RENAME says.  */
+   RENAME says, or as VECTOR_FOR does where they stand for vectors.  */
 vector_results emit_vectors (const vector_code &code, builder &at,
-                             location_t where, const renaming &rename = {});
+                             location_t where, const renaming &rename = {},
+                             const renaming &vector_for = {});
 
 } // namespace loopcost
 

@@ -26,7 +26,9 @@ check_floats (const vector_job &job, proposal &offer)
       [] (const reduction &sum) {
         return FLOAT_TYPE_P (sum.type) && sum.code != ERROR_MARK;
       });
-  const bool may_flush = flag_unsafe_math_optimizations;
+  const bool may_flush = flag_unsafe_math_optimizations
+                         || notes_on (offer.region).asked.flush_denormals
+                                == switch_clause::force;
   if (has_float_operation (job)
       && !VECTOR_MODE_P (TYPE_MODE (build_vector_type (float_type_node, 4))))
     offer.obstacle
@@ -41,9 +43,10 @@ check_floats (const vector_job &job, proposal &offer)
                 + describe_gain (offer.gives) };
   else if (job.computes_floats () && !may_flush)
     offer.obstacle
-        = { cause::denormals, "vectors would flush denormals to zero; with "
-                              "-funsafe-math-optimizations it "
-                                  + describe_gain (offer.gives) };
+        = { cause::denormals,
+            "vectors would flush denormals to zero; with "
+            "flush-denormals(force) or -funsafe-math-optimizations it "
+                + describe_gain (offer.gives) };
 }
 
 } // namespace loopcost

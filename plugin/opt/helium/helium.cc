@@ -73,6 +73,25 @@ propose_vectors (class loop *loop, cost_model &costs, const policy &rules)
   return offers;
 }
 
+/* Of the one among OFFERS for LOOP that would be taken.  */
+std::optional<gain>
+best_gain (const proposals &offers, class loop *loop, cost_model &costs,
+           const policy &rules)
+{
+  std::optional<gain> best;
+  double most = -HUGE_VAL;
+  for (const proposal &offer : offers)
+    if (const decision choice
+        = weigh (helium_vectors, offer, costs.summary_of (loop),
+                 notes_on (loop).asked, rules);
+        choice.made && choice.change.profit > most)
+      {
+        best = offer.gives + offer.later;
+        most = choice.change.profit;
+      }
+  return best;
+}
+
 } // namespace
 
 const reshaping helium_vectors
@@ -88,17 +107,21 @@ forecast_helium (class loop *loop, cost_model &costs, const policy &rules,
   if (!has_helium () || !is_switched_on (helium_vectors, options)
       || loop->inner || find_ban (loop))
     return std::nullopt;
-  std::optional<decision> best;
-  for (const proposal &offer : propose_vector_loops (loop, costs, supposed))
-    if (decision choice
-        = weigh (helium_vectors, offer, costs.summary_of (loop),
-                 notes_on (loop).asked, rules);
-        choice.made && (!best || choice.change.profit > best->change.profit))
-      {
-        choice.change.gives = offer.gives + offer.later;
-        best = choice;
-      }
-  return best ? std::optional (best->change.gives) : std::nullopt;
+  if (const std::optional<gain> gives = best_gain (
+          propose_vector_loops (loop, costs, supposed), loop, costs, rules))
+    return gives;
+  /* A loop around it may want it as it is.  */
+  for (class loop *outer = loop_outer (loop);
+       loop_outer (outer) && supposed.gone.empty ();
+       outer = loop_outer (outer))
+    if (const std::optional<gain> gives
+        = find_ban (outer) ? std::nullopt
+                           : best_gain (propose_vector_nests (outer, costs),
+                                        outer, costs, rules))
+      return gives->repeated (
+          costs.summary_of (outer).entries
+          / std::max (costs.summary_of (loop).entries, DBL_MIN));
+  return std::nullopt;
 }
 
 } // namespace loopcost

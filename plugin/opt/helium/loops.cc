@@ -1,6 +1,7 @@
 /* Innermost loops.  */
 
 #include "gcc/loop-notes.h"
+#include "loop/addresses.h"
 #include "loop/evaluator/memory.h"
 #include "loop/vectors/dependences.h"
 #include "opt/helium/emit.h"
@@ -38,6 +39,12 @@ replace_loop (const vector_loop &plan, const vector_code &vectors,
 {
   head_start start (plan.plain);
   builder &code = start.code ();
+  const bool leaves_rest = vectors.program.has_only_whole_vectors;
+  tree lanes = size_int (vectors.layout.lanes ());
+  if (leaves_rest)
+    condition = fold_build2 (
+        TRUTH_AND_EXPR, boolean_type_node, condition,
+        fold_build2 (GE_EXPR, boolean_type_node, plan.job.count, lanes));
   code.branch (invert_truthvalue (condition),
                integer_onep (condition) ? 0 : 1 - chance_of_passing,
                start.afresh ());
@@ -78,8 +85,30 @@ replace_loop (const vector_loop &plan, const vector_code &vectors,
     if (plan.results.count (name))
       code.store (holders[name], results[plan.results.at (name)]);
   code.place (done);
-  edit_notes (plan.plain.loop).is_fallback = true;
-  start.finish ([&] (tree name) { return code.load (holders[name]); });
+  const renaming value_of
+      = [&] (tree name) { return code.load (holders[name]); };
+  edit_notes (plan.plain.loop).is_fallback = !leaves_rest;
+  if (leaves_rest)
+    start.resume (
+        code.emit (fold_build2 (BIT_AND_EXPR, sizetype, plan.job.count,
+                                size_difference (size_zero_node, lanes))),
+        (vectors.layout.lanes () - 1) / 2.0, value_of);
+  else
+    start.finish (value_of);
+}
+
+/* Whether the old loop could go on from where vectors have stopped.  */
+bool
+can_resume (const vector_loop &plan)
+{
+  const straight_loop &plain = plan.plain;
+  return plan.copies == 1 && exits_at_bottom (plain.loop, plain.count.exit)
+         && plan.fixed_stores.empty ()
+         && std::all_of (
+             plain.phis.begin (), plain.phis.end (), [&] (gphi *phi) {
+               return plain.inductions.count (gimple_phi_result (phi))
+                      || plan.results.count (plain.next_value (phi));
+             });
 }
 
 class loop_offers
@@ -112,6 +141,8 @@ loop_offers::loop_offers (const vector_loop &plan, cost_model &costs,
                               : costs.summary_of (m_loop).trips),
       m_scalar (costs.of_body (m_loop, supposed.gone))
 {
+  /* GCC fills about half of the waits for a load or a product.  */
+  m_scalar.cycles = (m_scalar.cycles + m_scalar.latency) / 2;
   m_scalar += costs.of_back_edge (m_loop);
   m_scalar = m_scalar.repeated (m_trips.mean ());
   m_scalar += costs.target ().arithmetic (
@@ -129,7 +160,15 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
         { op_kind::store, double (m_plan.fixed_stores.size ()) } });
   if (is_tested)
     around += test.cost_on (target);
-  else
+  if (vectors.program.has_only_whole_vectors)
+    {
+      const double rest = m_trips.average (
+          [&] (uint64_t trips) { return trips % vectors.layout.lanes (); });
+      around += target.cost_of (target.test (0.25)).times (2);
+      around += target.arithmetic (double (m_plan.plain.phis.size ()) + 2);
+      around.cycles += m_scalar.cycles * rest / m_trips.mean ();
+    }
+  else if (!is_tested)
     around.size -= m_scalar.size;
 
   proposal offer;
@@ -140,11 +179,11 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
                   m_scalar.cycles, true };
   /* The loop around it can then have the loop instructions.  */
   if (const class loop *outer = loop_outer (m_loop);
-      vectors.layout.shape != helium::layout::form::loop && !is_tested
-      && loop_outer (outer) && outer->inner == m_loop && !m_loop->next)
+      !vectors.layout.is_loop () && !is_tested && loop_outer (outer)
+      && outer->inner == m_loop && !m_loop->next)
     offer.later.cycles = target.cost_of (target.test (1)).cycles;
-  check_floats (vectors.job, offer);
   offer.region = m_loop;
+  check_floats (vectors.job, offer);
   offer.count = vectors.layout.lanes ();
   offer.variant = variant;
   offer.apply = [plan = m_plan, vectors, condition = test.condition ()] {
@@ -156,9 +195,15 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
 void
 loop_offers::add_ways (const vector_job &job, bool is_reversed, unsigned bits)
 {
-  const std::vector<vector_code> ways
-      = ways_to_do (job, bits, loop_preheader_edge (m_loop)->src,
-                    m_trips.times (m_plan.copies), m_costs);
+  basic_block block = loop_preheader_edge (m_loop)->src;
+  std::vector<vector_code> ways
+      = ways_to_do (job, bits, block, m_trips.times (m_plan.copies), m_costs);
+  if (const std::optional<vector_code> paired
+      = !is_reversed && can_resume (m_plan)
+            ? make_code (job, bits, helium::layout::form::whole_loop,
+                         hoisting_around (block), m_trips, m_costs)
+            : std::nullopt)
+    ways.push_back (*paired);
   if (ways.empty ())
     return;
   overlap_test test;

@@ -3,6 +3,7 @@
 
 #include "gcc/loop-notes.h"
 #include "loop/addresses.h"
+#include "loop/evaluator/memory.h"
 #include "loop/limit-test.h"
 #include "loop/vectors/nest.h"
 #include "opt/helium/emit.h"
@@ -124,19 +125,18 @@ nest_rewriter::emit_jobs ()
       };
       if (m_plan.jobs.count (number))
         {
-          const renaming as_vector = [&] (tree name) {
-            gimple *source = SSA_NAME_DEF_STMT (name);
-            return m_nest.replaced.count (source)
-                       ? at_end ().load (holder_for (name, gimple_bb (source)))
-                       : name;
-          };
-          const std::vector<tree> made
-              = emit_vectors (m_plan.jobs.at (number), at_end (),
-                              location_of (part), as_vector)
-                    .outputs;
-          for (size_t i = 0; i < made.size (); i++)
+          const vector_results made = emit_vectors (
+              m_plan.jobs.at (number), at_end (), location_of (part), {},
+              [&] (tree name) {
+                return at_end ().load (
+                    holder_for (name, gimple_bb (SSA_NAME_DEF_STMT (name))));
+              });
+          for (size_t i = 0; i < made.outputs.size (); i++)
             at_end ().store (holder_for (part.outputs[i], part.block),
-                             made[i]);
+                             made.outputs[i]);
+          for (size_t i = 0; i < made.reductions.size (); i++)
+            at_end ().store (memory_operand (part.delays[i]),
+                             made.reductions[i]);
         }
       for (const handover &each : handovers)
         if (each.from == part.block)
@@ -255,7 +255,8 @@ offer_nest (const vector_nest &nest, unsigned bits, cost_model &costs)
   for (size_t number = 0; number < nest.blocks.size (); number++)
     {
       vector_job job = nest.blocks[number].job;
-      if (job.outputs.empty () && job.order.empty ())
+      if (job.outputs.empty () && job.order.empty ()
+          && job.reductions.empty ())
         continue;
       job.count = is_whole ? size_int (plan.lanes) : plan.left;
       const std::optional<vector_code> code

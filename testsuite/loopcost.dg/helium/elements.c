@@ -1,12 +1,14 @@
 // { dg-do run { target arm_mve } }
 // { dg-options "-O2 -g -fcompare-debug -fplugin-arg-loopcost-effort=speed" }
 // That compiles twice, so each remark counts twice.
-// { dg-final { scan-remark-times "optimized: .*vectorised for Helium as a tail-predicated loop" 30 } }
+// { dg-final { scan-remark-times "optimized: .*vectorised for Helium as a .*loop" 34 } }
 // { dg-final { scan-assembler {vqadd.s16\s} } }
 // { dg-final { scan-assembler {vqrdmulh.s16\s} } }
 // { dg-final { scan-assembler {vrhadd.u8\s} } }
 // { dg-final { scan-assembler {vstrbt.8\s} } }
 // { dg-final { scan-assembler {vshlc\s} } }
+// { dg-final { scan-assembler {vst21.32\s} } }
+// { dg-final { scan-assembler {vhadd.u32\s} } }
 // gas 2.40 encodes these as their rounding forms.
 // { dg-final { scan-assembler-not {vqshru?n} } }
 #include "sweep.h"
@@ -42,6 +44,15 @@ LOOP (looked_up, uint8_t, uint8_t,
       static const uint8_t squares[] = { 0, 1, 4, 9, 16, 25, 36, 49 };
       EACH y[i] = squares[x[i] & 7] + h[i])
 
+LOOP (limbs, uint32_t, uint64_t, const uint32_t by = n * 0x9e3779b9;
+      EACH y[i] += (uint64_t)by * x[i])
+LOOP (
+    two_products, int32_t, int32_t, EACH {
+      const int64_t both
+          = ((int64_t)x[i] * h[i] >> 1) + ((int64_t)x[i + 1] * h[i] >> 1);
+      y[i] = CLAMP (both >> 20, INT32_MIN, INT32_MAX);
+    })
+
 int
 main (void)
 {
@@ -58,6 +69,8 @@ main (void)
   AGREE (shifted_down, 1, 1);
   AGREE (difference, 1, 0);
   AGREE (conjugate, 2, 0);
+  AGREE (limbs, 1, 0);
+  AGREE (two_products, 1, 1);
   AGREE (strided, 3, 0);
   AGREE (looked_up, 1, 0);
 }

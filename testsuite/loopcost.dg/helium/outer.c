@@ -1,17 +1,22 @@
 // { dg-do run { target arm_mve } }
 // { dg-options "-O2 -g -fcompare-debug" }
 // That compiles twice, so each remark counts twice.
-// { dg-final { scan-remark-times "optimized: .*vectorised for Helium, \[0-9\]+ of its iterations at once" 6 } }
+// { dg-final { scan-remark-times "optimized: .*vectorised for Helium, \[0-9\]+ of its iterations at once" 8 } }
 #include "sweep.h"
 
+__attribute__ ((noipa)) int
+side_for (int n)
+{
+  return n % 4;
+}
+
 LOOP (
-    channels, int8_t, int8_t, EACH {
+    channels, int8_t, int8_t, const int side = side_for (n); EACH {
       int total = 0;
-      const int side = n & 3;
-  for (int row = 0; row < side; row++)
-    for (int k = 0; k < side; k++)
-      total += x[(row * side + k) * n + i] * h[(row * side + k) * n + i];
-  y[i] = CLAMP (total >> 8, -128, 127);
+      for (int row = 0; row < side; row++)
+        for (int k = 0; k < side; k++)
+          total += x[(row * side + k) * n + i] * h[(row * side + k) * n + i];
+      y[i] = CLAMP (total >> 8, -128, 127);
     })
 
 LOOP (
@@ -34,10 +39,26 @@ LOOP (
       y[i] = total;
     })
 
+// Each stage of this lattice filter holds one sample back.
+LOOP (
+    lattice, int16_t, int16_t, int16_t state[8] = { 1, 2, 3 }; EACH {
+      int16_t forward = x[i], backward = x[i];
+      for (int k = 0; k < 8; k++)
+        {
+          const int16_t old = state[k];
+          state[k] = backward;
+          backward
+              = CLAMP (old + (h[k] * forward >> 15), INT16_MIN, INT16_MAX);
+          forward = CLAMP (forward + (h[k] * old >> 15), INT16_MIN, INT16_MAX);
+        }
+      y[i] = forward;
+    } sum = state[7])
+
 int
 main (void)
 {
   AGREE (channels, 9, 0);
+  AGREE (lattice, 1, 8);
   AGREE (pooled, 9, 0);
   AGREE (saturating, 1, 8);
 }
