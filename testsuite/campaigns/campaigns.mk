@@ -9,7 +9,7 @@ BOARD_LEVELS = -O2 -Os
 LOOPS = 20000
 BOARD_LOOPS = 2000
 KERNELS = 300
-FAMILIES = nests ties last-bits streams reshapes idioms
+FAMILIES = nests ties last-bits streams reshapes idioms vectors
 PROGRAMS = 2400
 CAMPAIGN_FLAGS =
 

@@ -39,7 +39,11 @@ class Terms:
         self.random, self.leaves = random, leaves
         self.pick = random.choice
 
-    def combine(self, x: Term, sign: str, y: Term, wraps: bool = False) -> Term:
+    def chance(self, probability: float) -> bool:
+        return self.random.random() < probability
+
+    def combine(self, x: Term, sign: str, y: Term,
+                wraps: bool = False) -> Term:
         ends = [a + b if sign == "+" else a - b if sign == "-" else a * b
                 for a in (x.low, x.high) for b in (y.low, y.high)]
         whole = Term(f"({x.text} {sign} {y.text})", min(ends), max(ends))
@@ -51,7 +55,7 @@ class Terms:
         return Term(f"((i64) {x.text} {sign} {y.text})", whole.low, whole.high)
 
     def shifted(self, x: Term, amount: int) -> Term:
-        if self.random.random() < 0.4:
+        if self.chance(0.4):
             half = (1 << amount - 1) + self.pick([0] * 9 + [-1])
             x = self.combine(x, "+", number(half))
         wide = "(i64) " * (amount > 31)
@@ -77,63 +81,75 @@ class Terms:
     def condition(self, depth: int) -> str:
         x, y = self.any(depth), self.pick([self.any(0), number(0), number(7)])
         test = (f"({x.text} & {self.pick([1, 4])})"
-                if self.random.random() < 0.15 else
+                if self.chance(0.15) else
                 f"({x.text} {self.pick('< <= > >= == !='.split())} {y.text})")
-        if self.random.random() < 0.2:
-            return f"({test} {self.pick(['&&', '||', '&'])} {self.condition(0)})"
+        if self.chance(0.2):
+            join = self.pick(["&&", "||", "&"])
+            return f"({test} {join} {self.condition(0)})"
         return test
 
-    def product(self, depth: int) -> Term:
-        x = self.any(depth)
-        y = self.pick([x, self.any(depth), self.any(0), number(self.pick(
+    def times(self, x: Term, y: Term) -> Term:
+        y = self.pick([x, y, y, self.any(0), number(self.pick(
             [2, 3, -7, 127, 256, 23170, -32768, 1518500250]))])
-        return self.combine(x, "*", y, self.random.random() < 0.2)
+        return self.combine(x, "*", y, self.chance(0.2))
+
+    def product(self, depth: int) -> Term:
+        return self.times(self.any(depth), self.any(depth))
 
     def any(self, depth: int) -> Term:
         if depth == 0:
             return self.pick(self.leaves)
         x, y = self.any(depth - 1), self.any(self.pick([0, depth - 1]))
-        narrow = self.pick(["i8", "u8", "i16", "i16", "u16", "i32", "u32"])
-        kind = self.pick("sum sum half product scaled scaled clamp clamp cast "
-                         "shift bits choice extreme magnitude by_variable "
-                         "quotient constant".split())
-        if kind in ("sum", "half", "constant"):
-            y = number(self.pick([1, -1, 100, -128])) if kind == "constant" else y
-            x = self.combine(x, self.pick("++-"), y, self.random.random() < 0.5)
-            return self.shifted(x, self.pick([1, 1, 2])) if kind == "half" else x
-        if kind == "product":
-            return self.product(depth - 1)
-        if kind == "scaled":
-            return self.shifted(self.product(depth - 1), self.pick(
-                [3, 7, 7, 8, 13, 15, 15, 15, 16, 18, 28, 31, 31, 32, 33]))
-        if kind == "clamp":
-            fitting = [type for type in ("i8", "u8", "i16", "u16", "i32", "u32")
-                       if not x.fits(type)] or [narrow]
-            return self.clamped(x, self.pick([*fitting[-2:] * 2, narrow, "i12"]))
-        if kind == "cast":
-            return cast(narrow, x)
-        if kind == "shift":
-            return self.shifted(x, self.pick([1, 2, 4, 7, 8, 15, 16, 31]))
-        if kind == "bits":
-            y = self.pick([y, y, number(self.pick([1, 15, 255, 0x5a, -16]))])
-            bits = max(max(~v, v).bit_length()
-                       for v in (x.low, x.high, y.low, y.high))
-            return Term(f"({'~' * self.pick([0, 0, 1])}{x.text} "
-                        f"{self.pick('&|^')} {y.text})", *bounds(f"i{bits + 1}"))
-        if kind in ("choice", "extreme"):
-            test = (self.condition(depth - 1) if kind == "choice" else
-                    f"{x.text} {self.pick(['<', '>', '>='])} {y.text}")
-            return Term(f"({test} ? {x.text} : {y.text})",
-                        min(x.low, y.low), max(x.high, y.high))
-        if kind == "magnitude":
-            return Term(self.with_temporary(
-                "i32" if x.fits("i31") else "i64", x, "v < 0 ? -v : v"),
-                0, max(-x.low, x.high))
-        if kind == "by_variable":
-            amount = self.pick(["m", f"({y.text} & 7)"])
-            if self.random.random() < 0.3:
-                return Term(f"((i32) ((u32) {x.text} << {amount}))", *bounds("i32"))
-            return Term(f"({x.text} >> {amount})", min(x.low, 0), max(x.high, 0))
-        largest = max(-x.low, x.high)
-        return Term(f"({x.text} {self.pick('//%')} {self.pick([3, 4, 10, 255])})",
+        return self.pick([
+            *[self.sum, self.scaled, self.narrowed] * 3, self.bits,
+            self.choice, self.choice, self.magnitude, self.by_variable,
+            self.quotient])(x, y)
+
+    def sum(self, x: Term, y: Term) -> Term:
+        y = self.pick([y, y, y, number(self.pick([1, -1, 100, -128]))])
+        x = self.combine(x, self.pick("++-"), y, self.chance(0.5))
+        return self.shifted(x, self.pick([1, 1, 2])) if self.chance(0.3) else x
+
+    def scaled(self, x: Term, y: Term) -> Term:
+        x = self.pick([x, *[self.times(x, y)] * 3])
+        if self.chance(0.2):
+            x = self.combine(x, self.pick("+-"), self.product(0))
+        return x if self.chance(0.2) else self.shifted(x, self.pick(
+            [1, 3, 7, 7, 8, 13, 15, 15, 15, 16, 18, 28, 31, 31, 32, 33]))
+
+    def narrowed(self, x: Term, _: Term) -> Term:
+        types = ["i8", "u8", "i16", "u16", "i32", "u32"]
+        if self.chance(0.35):
+            return cast(self.pick(types), x)
+        widest = [type for type in types if not x.fits(type)][-2:]
+        return self.clamped(x, self.pick([*widest * 4, *types, "i12"]))
+
+    def bits(self, x: Term, y: Term) -> Term:
+        y = self.pick([y, y, number(self.pick([1, 15, 255, 0x5a, -16]))])
+        bits = max(max(~v, v).bit_length()
+                   for v in (x.low, x.high, y.low, y.high))
+        return Term(f"({'~' * self.chance(0.3)}{x.text} {self.pick('&|^')} "
+                    f"{y.text})", *bounds(f"i{bits + 1}"))
+
+    def choice(self, x: Term, y: Term) -> Term:
+        test = self.pick([self.condition(self.pick([0, 0, 1])),
+                          f"{x.text} {self.pick(['<', '>', '>='])} {y.text}"])
+        return Term(f"({test} ? {x.text} : {y.text})",
+                    min(x.low, y.low), max(x.high, y.high))
+
+    def magnitude(self, x: Term, _: Term) -> Term:
+        type = "i32" if x.fits("i31") else "i64"
+        return Term(self.with_temporary(type, x, "v < 0 ? -v : v"),
+                    0, max(-x.low, x.high))
+
+    def by_variable(self, x: Term, y: Term) -> Term:
+        amount = self.pick(["m", f"({y.text} & 7)"])
+        if self.chance(0.3):
+            return Term(f"((i32) ((u32) {x.text} << {amount}))",
+                        *bounds("i32"))
+        return Term(f"({x.text} >> {amount})", min(x.low, 0), max(x.high, 0))
+
+    def quotient(self, x: Term, _: Term) -> Term:
+        largest, divisor = max(-x.low, x.high), self.pick([3, 4, 7, 10, 255])
+        return Term(f"({x.text} {self.pick('//%')} {divisor})",
                     -largest if x.low < 0 else 0, largest)

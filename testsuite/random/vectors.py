@@ -4,7 +4,7 @@ each at every small count, against guarded memory and with overlaps."""
 from dataclasses import dataclass
 
 from testsuite.random.function import Function, Lines, block
-from testsuite.random.lanes import Term, Terms, bounds, cast, number
+from testsuite.random.lanes import Term, Terms, bounds, cast
 
 TYPES = ["i8", "u8", "i16", "i16", "i16", "u16", "i32", "i32", "u32"]
 
@@ -35,7 +35,7 @@ class Vectors(Function):
         self.last: Lines = []
         self.may_overlap = True
         form = self.pick([self.flat] * 6 + [self.filter] * 3
-                         + [self.columns, self.columns, self.stages, self.floats])
+                         + [self.columns] * 2 + [self.stages, self.floats])
         count = self.pick([0, 0, self.random.randint(1, 35)])
         lines = form()
         qualifier = "restrict " * self.chance(0.3)
@@ -73,8 +73,8 @@ class Vectors(Function):
     def terms(self, elements: list[Term]) -> Terms:
         scalar = cast(self.pick(TYPES), Term("a", *bounds("i32")))
         return Terms(self.random, [
-            *(cast("u32", x) if x.high >> 31 == 1 else x for x in elements * 3),
-            scalar])
+            *(cast("u32", x) if x.high >> 31 == 1 else x
+              for x in elements * 3), scalar])
 
     def value(self, make: Terms) -> Term:
         return make.any(self.pick([0, 1, 1, 1, 2, 2, 3]))
@@ -212,9 +212,10 @@ class Vectors(Function):
         else:
             places = self.random.sample(range(taps), taps - self.chance(0.2))
             constants = self.chance(0.2)
-            inner = [line.replace(tap, number(self.random.randint(-300, 300)).text
-                                  if constants else tap).replace("@", str(k))
-                     for k in (places if self.chance(0.3) else sorted(places))]
+            inner = [
+                line.replace(tap, f"({self.random.randint(-300, 300)})"
+                             if constants else tap).replace("@", str(k))
+                for k in (places if self.chance(0.3) else sorted(places))]
             if self.chance(0.1):
                 inner.insert(taps // 2, "y[i] = 1;")
         return self.count([f"{type} sum = {self.pick(['0', 'a'])};", *inner,

@@ -26,8 +26,11 @@ is_among_intrinsics (class loop *loop)
 {
   if (!loop_outer (loop))
     return false;
-  const std::vector<gimple *> nest
-      = statements_of (superloop_at_depth (loop, 1));
+  /* GCC and loopcost predicate only short loops.  */
+  constexpr unsigned most_blocks = 100;
+  while (loop_depth (loop) > 1 && loop_outer (loop)->num_nodes <= most_blocks)
+    loop = loop_outer (loop);
+  const std::vector<gimple *> nest = statements_of (loop);
   return std::any_of (nest.begin (), nest.end (), [] (gimple *stmt) {
     return gimple_call_builtin_p (stmt, BUILT_IN_MD);
   });

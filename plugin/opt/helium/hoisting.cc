@@ -14,6 +14,7 @@ namespace
 /* These keep the time linear in the size of a function.  */
 constexpr size_t most_states = 128;
 constexpr size_t most_stores = 8;
+constexpr unsigned most_blocks = 100;
 
 bool
 may_write (gimple *stmt)
@@ -113,7 +114,7 @@ hoisting
 hoisting_around (basic_block block)
 {
   hoisting none;
-  if (!loop_outer (block->loop_father))
+  if (!loop_outer (block->loop_father) || block->loop_father->num_nodes > most_blocks)
     return none;
   const std::vector<gimple *> all = statements_of (block->loop_father);
   if (std::none_of (all.begin (), all.end (), is_opaque_call))
