@@ -58,7 +58,8 @@ bool
 is_always_zero (tree value, unsigned merges_left)
 {
   constexpr unsigned most_ways = 4;
-  value = expanded (value);
+  /* Only the step in the middle sees through copies.  */
+  value = expanded (expand_simple_operations (expanded (value)));
   if (integer_zerop (value))
     return true;
   basic_block merge = merges_left ? last_merge_in (value) : nullptr;

@@ -106,6 +106,41 @@ covers_in_vectors (class loop *loop, edge exit, const back_edge_count &count,
          && zero_only_without_trips && has_trips (loop, trips, rounded, lanes);
 }
 
+/* Whether VALUE is not negative, be it because it counts up from there.  */
+bool
+is_natural (tree value)
+{
+  if (CONVERT_EXPR_P (value)
+      && !TYPE_UNSIGNED (TREE_TYPE (TREE_OPERAND (value, 0)))
+      && tree_nop_conversion_p (TREE_TYPE (value),
+                                TREE_TYPE (TREE_OPERAND (value, 0))))
+    value = TREE_OPERAND (value, 0);
+  if (tree_expr_nonnegative_p (value))
+    return true;
+  class loop *home = TREE_CODE (value) == SSA_NAME
+                         ? loop_containing_stmt (SSA_NAME_DEF_STMT (value))
+                         : nullptr;
+  affine_iv iv;
+  return home && loop_outer (home) && simple_iv (home, home, value, &iv, false)
+         && iv.no_overflow && tree_expr_nonnegative_p (iv.base)
+         && tree_expr_nonnegative_p (iv.step);
+}
+
+/* Whether TEST is N <= I, where ELEMENTS is N - I without overflow.  */
+bool
+tests_for_no_elements (tree test, tree elements)
+{
+  if (!test || TREE_CODE (test) != LE_EXPR)
+    return false;
+  tree limit = TREE_OPERAND (test, 0);
+  tree start = TREE_OPERAND (test, 1);
+  tree type = TREE_TYPE (limit);
+  return INTEGRAL_TYPE_P (type) && is_natural (limit) && is_natural (start)
+         && !TYPE_UNSIGNED (type)
+         && same_value (fold_build2 (MINUS_EXPR, type, limit, start),
+                        elements);
+}
+
 /* The count of a LOOP that ends in "while ((n -= 4) > 0)", or that tests
    "n > 4" before the step, where N starts as ELEMENTS.  */
 std::optional<element_count>
@@ -154,6 +189,9 @@ count_elements (class loop *loop, edge exit, const back_edge_count &count,
   tree first = fold_convert (type, iv.base);
   if (covers_in_vectors (loop, exit, count, first, lanes))
     return element_count{ lanes, std::nullopt };
+  if (tests_for_no_elements (count.is_zero, first)
+      && counts_later_vectors (count.value, first, lanes))
+    return element_count{ lanes, element_count::early_stop::if_negative };
   return count_by_test (loop, exit, first, lanes);
 }
 

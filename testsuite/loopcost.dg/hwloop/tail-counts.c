@@ -51,6 +51,25 @@ VECTOR_TWINS (triangle, {
   return 0;
 })
 
+/* Here GCC moves the start of each count to the end of the row before.  */
+VECTOR_TWINS (upper_triangle, {
+  const int size = (uint16_t)n % 12;
+  for (int row = 0; row < size; row++)
+    for (int column = row + 1, left = size - row - 1; column < size;
+         column += 4, left -= 4)
+      COPY (left);
+  return 0;
+})
+
+VECTOR_TWINS (unguarded_column, {
+  const int size = n & 63;
+  int column = *in & 7, left = size - column;
+  do
+    COPY (left), left -= 4;
+  while ((column += 4) < size);
+  return 0;
+})
+
 VECTOR_TWINS (signed_trips, {
   for (int trips = (n + 3) / 4; trips > 0; trips--, n -= 4)
     COPY (n);
@@ -67,6 +86,8 @@ main (void)
   AGREE_FROM (0, unsigned_before_the_step);
   AGREE_FROM (-5, from_a_column);
   AGREE_FROM (-5, triangle);
+  AGREE_FROM (0, upper_triangle);
+  AGREE_FROM (0, unguarded_column);
   AGREE_FROM (-5, signed_trips);
   return 0;
 }
