@@ -105,7 +105,8 @@ pricer::add (helium::listing &part, double cycles, double runs)
             = !is_state && m_code.hoisted.around
               && expr_invariant_in_loop_p (m_code.hoisted.around, value.value);
         if (TREE_CODE (value.value) == VECTOR_CST && !is_state)
-          m_code.bytes += double (helium::vector_bits) / CHAR_BIT + instruction_bytes;
+          m_code.bytes
+              += double (helium::vector_bits) / CHAR_BIT + instruction_bytes;
         add (m_target.arithmetic (1), is_hoisted ? m_share : runs);
       }
 }

@@ -36,12 +36,26 @@ is_among_intrinsics (class loop *loop)
   });
 }
 
+/* A later pass could not obey it once the loop is gone.  */
+bool
+asks_for_another_change (const clauses &asked)
+{
+  for (const auto member : { &clauses::hwloop, &clauses::mac, &clauses::pack,
+                             &clauses::ring, &clauses::reciprocal })
+    if (asked.*member == switch_clause::force)
+      return asked.helium != switch_clause::force;
+  return false;
+}
+
 std::optional<refusal>
 find_ban (class loop *loop)
 {
   const clauses &asked = notes_on (loop).asked;
   if (asked.vectorize == switch_clause::disable || loop->dont_vectorize)
     return refusal{ cause::disabled, "a directive forbids it" };
+  if (asks_for_another_change (asked))
+    return refusal{ cause::other_change,
+                    "a directive asks for another change" };
   if (is_among_intrinsics (loop))
     return refusal{ cause::not_applicable,
                     "its nest is written with intrinsics" };

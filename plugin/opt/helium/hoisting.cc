@@ -114,7 +114,8 @@ hoisting
 hoisting_around (basic_block block)
 {
   hoisting none;
-  if (!loop_outer (block->loop_father) || block->loop_father->num_nodes > most_blocks)
+  if (!loop_outer (block->loop_father)
+      || block->loop_father->num_nodes > most_blocks)
     return none;
   const std::vector<gimple *> all = statements_of (block->loop_father);
   if (std::none_of (all.begin (), all.end (), is_opaque_call))

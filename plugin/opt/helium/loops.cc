@@ -141,8 +141,10 @@ loop_offers::loop_offers (const vector_loop &plan, cost_model &costs,
                               : costs.summary_of (m_loop).trips),
       m_scalar (costs.of_body (m_loop, supposed.gone))
 {
-  /* GCC fills about half of the waits for a load or a product.  */
-  m_scalar.cycles = (m_scalar.cycles + m_scalar.latency) / 2;
+  /* In a short body, GCC finds nothing to fill some of the waits with.  */
+  constexpr double longest_wait = 2;
+  m_scalar.cycles
+      += std::min ((m_scalar.latency - m_scalar.cycles) / 2, longest_wait);
   m_scalar += costs.of_back_edge (m_loop);
   m_scalar = m_scalar.repeated (m_trips.mean ());
   m_scalar += costs.target ().arithmetic (
@@ -183,6 +185,10 @@ loop_offers::offer_for (const vector_code &vectors, const overlap_test &test,
       && outer->inner == m_loop && !m_loop->next)
     offer.later.cycles = target.cost_of (target.test (1)).cycles;
   offer.region = m_loop;
+  if (vectors.layout.is_loop ()
+      && (!options.hwloop
+          || notes_on (m_loop).asked.hwloop == switch_clause::disable))
+    offer.obstacle = { cause::disabled, "it may have no hardware loop" };
   check_floats (vectors.job, offer);
   offer.count = vectors.layout.lanes ();
   offer.variant = variant;

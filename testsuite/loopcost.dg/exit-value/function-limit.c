@@ -1,4 +1,4 @@
-// { dg-options "-O1 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-max-stack-growth=100000" }
+// { dg-options "-O1 -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-max-stack-growth=100000 -fplugin-arg-loopcost-helium=off" }
 // { dg-additional-options "-fplugin-arg-loopcost-stress" }
 // { dg-final { scan-remark-times {optimized: loopcost: 1 exit value} 256 } }
 // { dg-final { scan-remark-times {256 loops of this function} 4 } }

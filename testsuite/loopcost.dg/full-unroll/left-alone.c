@@ -1,5 +1,5 @@
 // Each of these would be unrolled but for one thing.
-// { dg-options "-O2 -fno-ipa-icf  -fplugin-arg-loopcost-table=off" }
+// { dg-options "-O2 -fno-ipa-icf  -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-helium=off" }
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled} 1 } }
 // { dg-final { scan-remark {not unrolled fully: the loop is cold} } }
 // { dg-final { scan-remark {not unrolled fully: a directive forbids it} } }

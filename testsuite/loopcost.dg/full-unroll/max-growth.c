@@ -1,5 +1,5 @@
 // The bytes go to the best gain for each, though another function comes first.
-// { dg-options "-O2 -fplugin-arg-loopcost-max-growth=70 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-hwloop=off" }
+// { dg-options "-O2 -fplugin-arg-loopcost-max-growth=70 -fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-unroll-partial=off -fplugin-arg-loopcost-hwloop=off -fplugin-arg-loopcost-helium=off" }
 // { dg-additional-options "-fplugin-arg-loopcost-max-growth=95" { target powerpc } }
 // { dg-final { scan-remark-times {optimized: loopcost: unrolled fully} 1 } }
 // { dg-final { scan-remark {optimized: loopcost: unrolled fully \(17 iter} { target { ! thumb1 } } } }

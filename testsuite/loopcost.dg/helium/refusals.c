@@ -21,3 +21,5 @@ void sends (volatile short *x, int n) { EACH x[i] += 1; }
 __attribute__ ((section (".boot"))) void boots (short *x, int n) { EACH x[i] *= 3; }
 void asked (short *x, int n) { _Pragma ("loopcost vectorize(disable)") EACH x[i] *= 3; }
 __attribute__ ((optimize ("no-tree-vectorize"))) void off (short *x, int n) { EACH x[i] *= 3; }
+void branches (short *x, int n) { _Pragma ("loopcost hwloop(disable)") EACH x[i] *= 3; }
+void counts (short *x, int n) { _Pragma ("loopcost hwloop(force)") EACH x[i] *= 3; }

@@ -1,5 +1,5 @@
 /* { dg-do compile { target { arm_lob || powerpc } } } */
-/* { dg-options "-Oz -fplugin-arg-loopcost-unroll=off" } */
+/* { dg-options "-Oz -fplugin-arg-loopcost-unroll=off -fplugin-arg-loopcost-helium=off" } */
 
 void use (int);
 

@@ -1,6 +1,6 @@
 // Remainders and quotients of the counter fold, at every count.
 // { dg-do run }
-// { dg-options "-O2 -g -fcompare-debug -fplugin-arg-loopcost-stress" }
+// { dg-options "-O2 -g -fcompare-debug -fplugin-arg-loopcost-stress -fplugin-arg-loopcost-helium=off" }
 // { dg-final { scan-remark {optimized: .*unrolled by 8, the period} } }
 // { dg-final { scan-remark {optimized: .*unrolled by 3, the period} } }
 #include "arrays.h"

@@ -28,3 +28,5 @@ main (void)
     if (out[i])
       return 1;
 }
+
+// { dg-additional-options "-fplugin-arg-loopcost-helium=off" }
