@@ -35,7 +35,9 @@ byte_price (const core &target, effort_level effort, bool optimised_for_size)
 double
 profit_of (const gain &gives, double frequency, const policy &rules)
 {
-  if (rules.for_size && gives.suits_small_code)
+  /* Such a gain is far beyond the margins of error.  */
+  if (gives.suits_small_code
+      && (rules.for_size || gives.cycles > gives.of_cycles / 4))
     return frequency * gives.cycles - rules.byte_price * gives.bytes;
   if (rules.for_size || frequency == 0)
     return -rules.byte_price * (gives.bytes + bytes_of_doubt);

@@ -142,9 +142,9 @@ loop_offers::loop_offers (const vector_loop &plan, cost_model &costs,
       m_scalar (costs.of_body (m_loop, supposed.gone))
 {
   /* In a short body, GCC finds nothing to fill some of the waits with.  */
-  constexpr double longest_wait = 2;
-  m_scalar.cycles
-      += std::min ((m_scalar.latency - m_scalar.cycles) / 2, longest_wait);
+  constexpr double short_body = 8;
+  if (m_scalar.size <= short_body)
+    m_scalar.cycles = (m_scalar.cycles + m_scalar.latency) / 2;
   m_scalar += costs.of_back_edge (m_loop);
   m_scalar = m_scalar.repeated (m_trips.mean ());
   m_scalar += costs.target ().arithmetic (
