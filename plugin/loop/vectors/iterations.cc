@@ -45,6 +45,7 @@ private:
   std::optional<refusal> add_fixed_store (size_t number);
   std::optional<refusal> add_output (tree name);
   std::optional<size_t> add_reduction (tree name, tree initial, tree next);
+  bool has_modest_count () const;
   refusal unreadable () const;
 
   const formula *leaf_for (tree name);
@@ -396,6 +397,19 @@ loop_reader::leaf_for (tree name)
   return known->is_scalar () ? known : m_pool.uniform (invariant, known);
 }
 
+/* A walk through memory has to end before the count of lanes could wrap.  */
+bool
+loop_reader::has_modest_count () const
+{
+  const HOST_WIDE_INT bound = max_loop_iterations_int (m_loop);
+  return (bound >= 0 && bound < UINT32_MAX)
+         || std::any_of (m_job.order.begin (), m_job.order.end (),
+                         [this] (size_t number) {
+                           const lane_access &access = m_job.accesses[number];
+                           return access.constant_step () && !access.guard;
+                         });
+}
+
 std::optional<refusal>
 loop_reader::read ()
 {
@@ -428,14 +442,9 @@ loop_reader::read ()
   });
   if (is_serial)
     return unreadable ();
-  /* Such an access also shows that the count of lanes cannot wrap.  */
-  if (std::none_of (m_job.order.begin (), m_job.order.end (),
-                    [&] (size_t i) {
-                      return m_job.accesses[i].constant_step ()
-                             && !m_job.accesses[i].guard;
-                    })
-      && max_loop_iterations_int (m_loop) < 0)
-    return refusal{ cause::not_applicable, "it steps through no array" };
+  if (!has_modest_count ())
+    return refusal{ cause::count_too_wide,
+                    "it steps through no array, and may run 2^32 times" };
   m_found.copies = reroll (m_job, position_of);
   m_job.join_stores ();
   return std::nullopt;

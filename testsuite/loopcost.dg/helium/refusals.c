@@ -23,3 +23,6 @@ void asked (short *x, int n) { _Pragma ("loopcost vectorize(disable)") EACH x[i]
 __attribute__ ((optimize ("no-tree-vectorize"))) void off (short *x, int n) { EACH x[i] *= 3; }
 void branches (short *x, int n) { _Pragma ("loopcost hwloop(disable)") EACH x[i] *= 3; }
 void counts (short *x, int n) { _Pragma ("loopcost hwloop(force)") EACH x[i] *= 3; }
+unsigned wraps (unsigned i) { unsigned s = 0; do s += (i >> 3) * (i >> 5); while (++i); return s; }
+__attribute__ ((target ("arch=armv8.1-m.main+mve+fp"), optimize ("fast-math")))
+void has_only_integers (float *x, int n) { EACH x[i] *= 3; }
