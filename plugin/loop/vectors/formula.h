@@ -69,7 +69,7 @@ struct formula
 
   /* Of single precision.  Its range is then that of its bits.  */
   bool is_float = false;
-  interval range;
+  interval range = { 0, 0 };
   /* In the order of making.  */
   size_t serial = 0;
 
