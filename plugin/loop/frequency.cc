@@ -93,7 +93,14 @@ frequencies::summary_of (class loop *loop) const
   class loop *scope = scope_of_heat (loop);
   const function_heat heat = heat_of_function ();
   if (scope && !notes_on (loop).is_fallback)
-    apply_heat (scope, summary);
+    {
+      const loop_summary guessed = summary;
+      apply_heat (scope, summary);
+      /* The bare word must not make a loop worth less than it was.  */
+      if (notes_on (scope).asked.heat == plain_heat && !heat.is_built_for_size
+          && summary.calls < guessed.calls)
+        summary = guessed;
+    }
   else if (is_cold (loop) || notes_on (loop).is_fallback
            || (heat.stays_small && heat.is_hot))
     summary.kind = loop_summary::level::cold;
