@@ -29,11 +29,12 @@ check_floats (const vector_job &job, proposal &offer)
   const bool may_flush = flag_unsafe_math_optimizations
                          || notes_on (offer.region).asked.flush_denormals
                                 == switch_clause::force;
-  if (has_float_operation (job)
+  const bool needs_float_vectors = has_float_operation (job);
+  if (needs_float_vectors
       && !VECTOR_MODE_P (TYPE_MODE (build_vector_type (float_type_node, 4))))
     offer.obstacle
         = { cause::unsupported, "these vectors have only integers" };
-  else if (has_float_operation (job) && flag_rounding_math)
+  else if (needs_float_vectors && flag_rounding_math)
     offer.obstacle
         = { cause::unsupported, "vectors ignore the rounding mode" };
   else if (reorders && !flag_associative_math)
