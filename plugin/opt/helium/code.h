@@ -45,6 +45,9 @@ struct vector_code
   std::string describe () const;
 };
 
+/* In bits.  A job is tried with each.  */
+constexpr unsigned lane_widths[] = { 8, 16, 32 };
+
 /* For the user, if there is none.  */
 constexpr const char *lack_of_code
     = "its values are too wide for the lanes, or too many for the registers";

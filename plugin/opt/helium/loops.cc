@@ -228,7 +228,7 @@ loop_offers::make ()
   vector_job job = m_plan.job;
   job.may_be_empty &= !has_fixed_accesses (m_plan);
   const std::optional<vector_job> reversed = job.reversed ();
-  for (const unsigned bits : { 8, 16, 32 })
+  for (const unsigned bits : lane_widths)
     {
       add_ways (job, false, bits);
       if (reversed)

@@ -150,12 +150,12 @@ nest_rewriter::step_by_vectors () const
   const straight_loop &plain = m_nest.plain;
   builder (loop_preheader_edge (m_loop))
       .store (m_plan.left, iterations_of (m_nest));
-  builder test (test_ending (plain.count.exit->src));
+  gcond *exit_test = test_ending (plain.count.exit->src);
+  builder test (exit_test);
   tree later = test.emit (
       size_difference (test.load (m_plan.left), size_int (m_plan.lanes)));
   tree deciding = test.convert (
       ssizetype, m_nest.tests_first ? test.load (m_plan.left) : later);
-  gcond *exit_test = test_ending (plain.count.exit->src);
   gimple_cond_set_condition (
       exit_test, plain.count.exit->flags & EDGE_TRUE_VALUE ? LE_EXPR : GT_EXPR,
       deciding, ssize_int (0));
@@ -304,7 +304,7 @@ propose_vector_nests (class loop *loop, cost_model &costs)
   if (const std::optional<refusal> why = match_vector_nest (loop, nest))
     return refused (why->reason, why->text);
   proposals offers;
-  for (const unsigned bits : { 8, 16, 32 })
+  for (const unsigned bits : lane_widths)
     if (std::optional<proposal> offer = offer_nest (nest, bits, costs))
       offers.push_back (*offer);
   return offers.empty () ? refused (cause::unsupported, lack_of_code) : offers;

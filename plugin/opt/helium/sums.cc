@@ -75,7 +75,7 @@ best_run (const std::vector<term_run> &layouts, const flat_sum &sum,
         if (!is_current_at (terms.job.accesses[number], sum.root))
           pinned.insert (number);
       const cost scalar = scalar_cost (terms, sum, loop, costs);
-      for (const unsigned bits : { 8, 16, 32 })
+      for (const unsigned bits : lane_widths)
         for (vector_code &code : ways_to_do (
                  terms.job, bits, block,
                  trip_count::exactly (terms.addends.size ()), costs, pinned))
