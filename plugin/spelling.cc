@@ -50,6 +50,12 @@ parse_number (std::string_view text, int64_t minimum, int64_t maximum)
   return value;
 }
 
+bool
+starts_with (std::string_view text, std::string_view start)
+{
+  return text.substr (0, start.size ()) == start;
+}
+
 std::string
 lower_case (std::string_view text)
 {

@@ -17,6 +17,8 @@ namespace loopcost
 std::optional<int64_t> parse_number (std::string_view text, int64_t minimum,
                                      int64_t maximum);
 
+bool starts_with (std::string_view text, std::string_view start);
+
 /* TEXT with its ASCII letters in lower case.  */
 std::string lower_case (std::string_view text);
 

@@ -92,7 +92,7 @@ parser::advance ()
       = std::find_if_not (m_rest.begin (), m_rest.end (), is_word_part)
         - m_rest.begin ();
   if (length == 0)
-    length = m_rest.substr (0, 2) == "<<" ? 2 : 1;
+    length = starts_with (m_rest, "<<") ? 2 : 1;
   m_token = m_rest.substr (0, length);
   m_rest.remove_prefix (m_token.size ());
 }

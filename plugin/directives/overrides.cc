@@ -15,7 +15,7 @@ constexpr std::string_view blanks = " \t\f\v";
 bool
 remove_prefix (std::string_view &text, std::string_view prefix)
 {
-  const bool found = text.substr (0, prefix.size ()) == prefix;
+  const bool found = starts_with (text, prefix);
   if (found)
     text.remove_prefix (prefix.size ());
   return found;

@@ -24,7 +24,7 @@ may_repeat (std::string_view label)
 {
   /* A leading %% is a segment register, as in %%fs:0.  */
   return label.find_first_not_of ("0123456789") == nowhere
-         || label.find ("%=") != nowhere || label.substr (0, 2) == "%%";
+         || label.find ("%=") != nowhere || starts_with (label, "%%");
 }
 
 } // namespace

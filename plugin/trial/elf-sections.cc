@@ -1,4 +1,5 @@
 #include "trial/elf-sections.h"
+#include "spelling.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -8,12 +9,6 @@ namespace loopcost
 {
 namespace
 {
-
-bool
-starts_with (std::string_view text, std::string_view start)
-{
-  return text.substr (0, start.size ()) == start;
-}
 
 /* The integer FIELD of a header, in the byte order of OBJECT.  */
 template <typename integer>

@@ -3,6 +3,7 @@
 #include "machine/arm/dsp.h"
 #include "machine/arm/rtl.h"
 #include "machine/helium/mark.h"
+#include "spelling.h"
 
 #ifdef LOOPCOST_TARGET_ARM
 
@@ -33,7 +34,7 @@ public:
   holds_saturation_flag (std::string_view word) const override
   {
     return word.find ("psr") != word.npos || word == "sel"
-           || word.rfind ("fpscr", 0) == 0;
+           || starts_with (word, "fpscr");
   }
 
   bool

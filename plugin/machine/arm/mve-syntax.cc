@@ -85,8 +85,8 @@ parse_operands (std::string_view operands, mve_instruction &instruction)
         instruction.others |= instruction.last = named;
     }
   const bool has_brackets = operands.find ('[') != operands.npos;
-  const bool is_transfer = instruction.mnemonic.rfind ("vld", 0) == 0
-                           || instruction.mnemonic.rfind ("vst", 0) == 0;
+  const bool is_transfer = starts_with (instruction.mnemonic, "vld")
+                           || starts_with (instruction.mnemonic, "vst");
   const bool updates_vector = operands.find ("[q") != operands.npos
                               && operands.find ('!') != operands.npos;
   instruction.irregular = (has_brackets && !is_transfer) || updates_vector;
