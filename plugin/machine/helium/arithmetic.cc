@@ -468,7 +468,7 @@ selector::delay (const formula *x, tree first)
   auto &[moved, carry] = entry->second;
   tree word = x->is_float ? TREE_TYPE (first) : sizetype;
   if (fresh)
-    carry = state (fold_convert (word, first), word, "r");
+    carry = state (fold_convert (word, first), word, register_set::general);
   if (!moved)
     {
       instruction made{

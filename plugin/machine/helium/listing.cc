@@ -235,7 +235,7 @@ writer::add_instruction (size_t position)
         !next.chooses && (next.test || (next.limit && next.needs_limit ())) });
   m_listing.accesses_memory |= next.access.has_value ();
   m_listing.traits.stores |= next.does == instruction::effect::stores;
-  m_listing.traits.saturates |= next.name.rfind ("vq", 0) == 0;
+  m_listing.traits.saturates |= starts_with (next.name, "vq");
 }
 
 /* A few predicated lines need a vpst, or a comparison that serves as one.  */
@@ -278,8 +278,8 @@ writer::fits_general_registers () const
         const operand &value = m_whole.operands[number];
         const bool is_pair = TYPE_MODE (value.type) == DImode;
         all += VECTOR_TYPE_P (value.type) ? 0 : 1 + is_pair;
-        even += is_pair || value.constraint == "Te";
-        low += value.constraint == "l";
+        even += is_pair || value.registers == register_set::even;
+        low += value.registers == register_set::low;
         operands += 1 + (value.what >= form::vector_state);
       }
   const auto fixed = unsigned (std::count (fixed_regs, fixed_regs + 13, 1));

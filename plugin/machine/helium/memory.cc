@@ -43,10 +43,11 @@ selector::at_pointer (size_t number, int64_t shift, int64_t stride,
     {
       tree start = simplified (
           size_sum (access.start, size_int (offset - access.where.offset)));
-      shared = m_pointers.insert (shared, { m_layout.is_loop ()
-                                                ? state (start, sizetype, "r")
-                                                : scalar (start),
-                                            number, offset });
+      shared = m_pointers.insert (
+          shared, { m_layout.is_loop ()
+                        ? state (start, sizetype, register_set::general)
+                        : scalar (start),
+                    number, offset });
     }
   m_program.operands[shared->where].stride = m_layout.is_loop () ? stride : 0;
   instruction made{
@@ -70,7 +71,7 @@ selector::contiguous (size_t number, int64_t bytes, int64_t shift)
   if (!is_whole)
     {
       m_has_failed |= !m_job.accesses[number].is_aligned ();
-      m_program.operands[made.slots[0]].constraint = "l";
+      m_program.operands[made.slots[0]].registers = register_set::low;
     }
   return made;
 }
@@ -150,7 +151,8 @@ selector::moving_base (tree start, tree step)
         && (advance.slots.empty () || advance.slots[0] == other.slots[1])
         && operand_equal_p (m_program.operands[other.slots[0]].value, start))
       return other.slots[0];
-  advance.slots.insert (advance.slots.begin (), state (start, sizetype, "r"));
+  advance.slots.insert (advance.slots.begin (),
+                        state (start, sizetype, register_set::general));
   return m_steps.emplace_back (advance).slots[0];
 }
 

@@ -19,6 +19,15 @@ tree vector_of_lanes (unsigned bits);
 /* The number of an operand in its program.  */
 using slot = size_t;
 
+/* The registers that will do for an operand.  */
+enum class register_set
+{
+  vector,
+  general,
+  even,
+  low
+};
+
 struct operand
 {
   enum class form
@@ -37,8 +46,7 @@ struct operand
   /* GENERIC.  */
   tree value = NULL_TREE;
   tree type = NULL_TREE;
-  /* GCC's name for the registers that will do.  */
-  std::string_view constraint = "w";
+  register_set registers = register_set::vector;
   /* For a pointer: what its last access in a loop adds to it.  */
   int64_t stride = 0;
 };

@@ -36,7 +36,9 @@ selector::accumulate (size_t number, tree factor, const formula *guard,
           first = NULL_TREE;
         }
       part = sum.parts.insert (
-          part, { state (first, word, is_long ? "r" : "Te"), factor });
+          part, { state (first, word,
+                         is_long ? register_set::general : register_set::even),
+                  factor });
     }
   made.text += inputs.size () > 1 ? ", $2" : "";
   inputs.insert (inputs.begin (), part->first);
@@ -159,7 +161,7 @@ selector::add_to_vector (size_t number, const char *name,
     parts.emplace_back (
         state (build_vector_from_val (
                    words, build_int_cst (unsigned_type_node, identity)),
-               words, "w"),
+               words, register_set::vector),
         NULL_TREE);
   instruction made{ name, type,
                     inputs.size () > 1 ? "$0, $1, $2" : "$0, $0, $1", inputs };
@@ -179,7 +181,7 @@ selector::add_extreme (size_t number, const formula *x)
   if (result.parts.empty ())
     result.parts.emplace_back (
         state (fold_convert (word, std::exchange (result.rest, NULL_TREE)),
-               word, "r"),
+               word, register_set::general),
         NULL_TREE);
   instruction made{ wanted.code == MIN_EXPR ? "vminv" : "vmaxv",
                     type_by (is_signed),

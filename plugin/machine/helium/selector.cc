@@ -101,7 +101,7 @@ selector::scalar (tree value)
                         FLOAT_TYPE_P (TREE_TYPE (value))
                             ? value
                             : fold_convert (sizetype, value),
-                        NULL_TREE, "r" });
+                        NULL_TREE, register_set::general });
 }
 
 slot
@@ -113,12 +113,12 @@ selector::scalar (const formula *x)
 }
 
 slot
-selector::state (tree value, tree type, std::string_view constraint)
+selector::state (tree value, tree type, register_set registers)
 {
   const slot made
       = add_operand ({ VECTOR_TYPE_P (type) ? operand::form::vector_state
                                             : operand::form::scalar_state,
-                       value, type, constraint });
+                       value, type, registers });
   m_varying.insert (made);
   return made;
 }
@@ -153,7 +153,8 @@ selector::count_up (unsigned first, int step, bool goes_on)
       = m_computed.try_emplace ({ made.name + made.text, {}, first, goes_on });
   if (!fresh)
     return entry->second;
-  made.slots = { add_operand ({}), state (size_int (first), sizetype, "Te") };
+  made.slots = { add_operand ({}),
+                 state (size_int (first), sizetype, register_set::even) };
   if (goes_on)
     {
       made.steps = made.slots[1];

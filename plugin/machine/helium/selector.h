@@ -79,7 +79,7 @@ private:
               unsigned amount);
   slot scalar (tree value);
   slot scalar (const formula *x);
-  slot state (tree value, tree type, std::string_view constraint);
+  slot state (tree value, tree type, register_set registers);
   slot table (const std::vector<offset_int> &numbers);
   slot count_up (unsigned first, int step, bool goes_on);
   slot fail ();

@@ -7,6 +7,23 @@ namespace loopcost
 namespace
 {
 
+const char *
+constraint_for (helium::register_set registers)
+{
+  switch (registers)
+    {
+    case helium::register_set::vector:
+      return "w";
+    case helium::register_set::general:
+      return "r";
+    case helium::register_set::even:
+      return "Te";
+    case helium::register_set::low:
+      return "l";
+    }
+  gcc_unreachable ();
+}
+
 using helium::slot;
 using stage = vector_code::stage;
 
@@ -55,8 +72,8 @@ vector_emitter::emit_asm (const helium::listing &part, builder &at)
   std::vector<tree> outputs, inputs;
   inputs.reserve (part.inputs.size () + part.outputs.size ());
   for (const slot number : part.inputs)
-    inputs.push_back (asm_operand (m_operands[number].constraint.data (),
-                                   value_of (number, at)));
+    inputs.push_back (asm_operand (
+        constraint_for (m_operands[number].registers), value_of (number, at)));
   for (const slot number : part.outputs)
     {
       const helium::operand &output = m_operands[number];
@@ -66,8 +83,9 @@ vector_emitter::emit_asm (const helium::listing &part, builder &at)
             value_of (number, at,
                       part.leads.count (number) ? part.leads.at (number)
                                                 : 0)));
-      const std::string constraint = (number == part.late_output ? "=" : "=&")
-                                     + std::string (output.constraint);
+      const std::string constraint
+          = (number == part.late_output ? "=" : "=&")
+            + std::string (constraint_for (output.registers));
       outputs.push_back (
           asm_operand (constraint.c_str (),
                        m_results[number] = make_ssa_name (output.type)));
