@@ -88,10 +88,29 @@ is_section_name (std::string_view name)
   return lower_case (name).find_first_not_of (allowed) == name.npos;
 }
 
+enum class option_name
+{
+#define OPTION(KEY, MEMBER, TYPE, DEFAULT, MINIMUM, MAXIMUM, HELP) MEMBER,
+#include "options.def"
+#undef OPTION
+};
+
+/* One for each type in option_type.  */
+enum class value_kind
+{
+  effort,
+  flag,
+  mode,
+  number,
+  optional_number,
+  text
+};
+
 struct option_row
 {
+  option_name name;
   std::string_view key;
-  std::string_view type;
+  value_kind type;
   std::string_view default_text;
   const char *help;
   std::string (*assign) (option_values &, option_text);
@@ -99,9 +118,14 @@ struct option_row
 
 constexpr option_row option_table[] = {
 #define OPTION(KEY, MEMBER, TYPE, DEFAULT, MINIMUM, MAXIMUM, HELP)            \
-  { KEY, #TYPE, DEFAULT, HELP, [] (option_values &values, option_text text) { \
-     return assign (values.MEMBER, text, { MINIMUM, MAXIMUM });               \
-   } },
+  { option_name::MEMBER,                                                      \
+    KEY,                                                                      \
+    value_kind::TYPE,                                                         \
+    DEFAULT,                                                                  \
+    HELP,                                                                     \
+    [] (option_values &values, option_text text) {                            \
+      return assign (values.MEMBER, text, { MINIMUM, MAXIMUM });              \
+    } },
 #include "options.def"
 #undef OPTION
 };
@@ -114,7 +138,7 @@ unknown_key (std::string_view key)
     keys.push_back (row.key);
   std::string hint = suggestion (key, keys);
   for (const option_row &row : option_table)
-    if (row.type == "flag" && key == "no-" + std::string (row.key))
+    if (row.type == value_kind::flag && key == "no-" + std::string (row.key))
       hint = "; did you mean " + in_quotes (std::string (row.key) + "=off")
              + "?";
   if (hint.empty ())
@@ -125,8 +149,8 @@ unknown_key (std::string_view key)
 std::string
 set_option (option_values &values, const option_row &row, option_text text)
 {
-  const bool unsafe
-      = row.key == "table-section" && text && !is_section_name (*text);
+  const bool unsafe = row.name == option_name::table_section && text
+                      && !is_section_name (*text);
   const std::string expected
       = unsafe ? "a section name of letters, digits, '.', '_', '-' and '$'"
                : row.assign (values, text);
@@ -141,14 +165,14 @@ set_option (option_values &values, const option_row &row, option_text text)
 std::string
 value_syntax (const option_row &row)
 {
-  if (row.type == "flag")
+  if (row.type == value_kind::flag)
     return "[=on|off]";
-  if (row.type == "mode")
+  if (row.type == value_kind::mode)
     return "=auto|on|off";
-  if (row.type == "effort")
+  if (row.type == value_kind::effort)
     return "=size|balanced|speed";
-  if (row.type == "text")
-    return row.key == "table-section" ? "=NAME" : "=PATH";
+  if (row.type == value_kind::text)
+    return row.name == option_name::table_section ? "=NAME" : "=PATH";
   return "=N";
 }
 
@@ -163,29 +187,36 @@ describe_default (const option_row &row, const core *target)
   };
   if (!row.default_text.empty ())
     return std::string (row.default_text);
-  if (row.key == "unroll-count")
-    return "chosen for each loop";
-  if (row.key == "unroll-max-count")
-    return from_target (&core::unroll_max_count);
-  if (row.key == "unroll-threshold")
-    return from_target (&core::unroll_threshold);
-  if (row.key == "unroll-partial-threshold")
-    return "the same as unroll-threshold";
-  if (row.key == "expansion-budget")
-    return from_target (&core::expansion_budget);
-  if (row.key == "table-max-bytes")
-    return from_target (&core::table_max_bytes);
-  if (row.key == "table-total-bytes")
-    return from_target (&core::table_total_bytes);
-  if (row.key == "max-stack-growth" && (!target || target->max_stack_growth))
-    return target
-               ? std::to_string (*target->max_stack_growth) + " on this target"
-               : "the target's";
-  if (row.key == "hwloop-counter-bits")
-    return "32 on Arm, a pointer's width on PowerPC";
-  if (row.key == "hwloop-decrement")
-    return "1";
-  return row.type == "text" ? "none" : "no limit";
+  switch (row.name)
+    {
+    case option_name::unroll_count:
+      return "chosen for each loop";
+    case option_name::unroll_max_count:
+      return from_target (&core::unroll_max_count);
+    case option_name::unroll_threshold:
+      return from_target (&core::unroll_threshold);
+    case option_name::unroll_partial_threshold:
+      return "the same as unroll-threshold";
+    case option_name::expansion_budget:
+      return from_target (&core::expansion_budget);
+    case option_name::table_max_bytes:
+      return from_target (&core::table_max_bytes);
+    case option_name::table_total_bytes:
+      return from_target (&core::table_total_bytes);
+    case option_name::max_stack_growth:
+      if (!target)
+        return "the target's";
+      return target->max_stack_growth
+                 ? std::to_string (*target->max_stack_growth)
+                       + " on this target"
+                 : "no limit";
+    case option_name::hwloop_counter_bits:
+      return "32 on Arm, a pointer's width on PowerPC";
+    case option_name::hwloop_decrement:
+      return "1";
+    default:
+      return row.type == value_kind::text ? "none" : "no limit";
+    }
 }
 
 } // namespace
@@ -215,6 +246,12 @@ bool
 option_values::any_pass () const
 {
   return unroll || table || exit_value || vectorize || hwloop;
+}
+
+std::optional<int64_t>
+option_values::stack_growth_on (const core &target) const
+{
+  return max_stack_growth ? max_stack_growth : target.max_stack_growth;
 }
 
 std::string

@@ -54,6 +54,9 @@ struct option_values
   /* Whether any of the five main passes is on, be it only for a dry run.
      Without one, loopcost does nothing at all.  */
   bool any_pass () const;
+
+  /* max-stack-growth, or else the cap that TARGET has, if any.  */
+  std::optional<int64_t> stack_growth_on (const core &target) const;
 };
 
 /* Every option with its default.  TARGET, if there is one, supplies the
