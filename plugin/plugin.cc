@@ -18,6 +18,7 @@
 #include "opt/reshape/pass.h"
 #include "opt/speed/inlining.h"
 #include "opt/speed/pass.h"
+#include "opt/table/pool.h"
 #include "opt/vectorize/pass.h"
 #include "options.h"
 #include "report/report.h"
@@ -70,7 +71,7 @@ plugin_init (plugin_name_args *plugin, plugin_gcc_version *version)
   loopcost::add_loop_passes ();
   loopcost::add_hardware_loop_passes ();
   loopcost::register_detours (plugin->base_name);
-  loopcost::register_trials (plugin->base_name);
+  loopcost::register_trials (plugin->base_name, loopcost::bytes_of_tables);
   loopcost::add_timing_passes ();
   loopcost::register_limits (plugin->base_name);
   return 0;

@@ -1,6 +1,7 @@
 #include "choose/chooser.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace loopcost
 {
@@ -47,6 +48,27 @@ profit_of (const gain &gives, double frequency, const policy &rules)
       = gives.bytes > 0 ? uncertainty (rules) * gives.of_cycles : 0;
   return frequency * (gives.cycles - doubt)
          - rules.byte_price * (gives.bytes * crowding + bytes_of_doubt);
+}
+
+double
+profit_by_heat (const gain &gives, unsigned heat, double time)
+{
+  const double bytes_for_a_cycle = 100.0 * heat / std::max (time, 1.0);
+  return gives.cycles * bytes_for_a_cycle - gives.bytes;
+}
+
+/* Code that is slower for its bytes, or larger where none may be spent, is
+   never put up with.  */
+double
+measured_loss (const gain &gives, double frequency, const policy &rules)
+{
+  if ((rules.for_size && !gives.suits_small_code) || frequency == 0)
+    return gives.bytes > 0 ? HUGE_VAL : 0;
+  if (gives.cycles >= 0 && gives.bytes < rules.target.bytes_per_instruction)
+    return 0;
+  if (gives.cycles < 0 && gives.bytes > 0)
+    return HUGE_VAL;
+  return -profit_of (gives, frequency, rules);
 }
 
 refusal
@@ -100,6 +122,19 @@ frontier (std::vector<candidate> candidates, double frequency,
                       }))
       kept.push_back (next);
   return kept;
+}
+
+std::optional<size_t>
+best_way (const std::vector<gain> &ways, double frequency, const policy &rules)
+{
+  std::optional<size_t> best;
+  for (size_t i = 0; i < ways.size (); i++)
+    if (ways[i].cycles > 0
+        && (!best
+            || profit_of (ways[i], frequency, rules)
+                   > profit_of (ways[*best], frequency, rules)))
+      best = i;
+  return best;
 }
 
 } // namespace loopcost

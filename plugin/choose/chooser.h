@@ -20,6 +20,15 @@ double byte_price (const core &target, effort_level effort,
 /* For a loop that is entered FREQUENCY times in a million cycles.  */
 double profit_of (const gain &gives, double frequency, const policy &rules);
 
+/* In bytes, for a change to code of that HEAT which takes TIME in all.  That
+   is in the unit of the cycles in GIVES, whichever it is.  */
+double profit_by_heat (const gain &gives, unsigned heat, double time);
+
+/* What a change loses if a trial has found that it GIVES so much; 0 or less if
+   it may stay.  */
+double measured_loss (const gain &gives, double frequency,
+                      const policy &rules);
+
 /* Why GIVES brings no profit in LOOP; and the same only if it brings none.  */
 refusal explain_loss (const gain &gives, const loop_summary &loop,
                       const policy &rules);
@@ -31,6 +40,11 @@ std::optional<refusal> judge (const gain &gives, const loop_summary &loop,
    best that may.  */
 std::vector<candidate> frontier (std::vector<candidate> candidates,
                                  double frequency, const policy &rules);
+
+/* For one part of a change: the index of the most profitable among the WAYS to
+   do it that save any cycles.  It need not pay, since the whole is judged.  */
+std::optional<size_t> best_way (const std::vector<gain> &ways,
+                                double frequency, const policy &rules);
 
 } // namespace loopcost
 

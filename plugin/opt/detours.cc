@@ -94,7 +94,7 @@ keep_floats_scalar (class loop *loop)
 }
 
 /* Of GCC's two ways to count, the second keeps closer to the order of the
- * source. */
+   source.  */
 void
 schedule_within_registers ()
 {

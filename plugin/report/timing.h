@@ -1,6 +1,6 @@
 /* Lists the compiled functions in the report, each with the modelled time of
- * its final code by loop and by source line.  loopcost-tune sets samples of
- * the program counter against it.  */
+   its final code by loop and by source line.  loopcost-tune sets samples of
+   the program counter against it.  */
 
 #ifndef LOOPCOST_REPORT_TIMING_H
 #define LOOPCOST_REPORT_TIMING_H

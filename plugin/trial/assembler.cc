@@ -1,7 +1,6 @@
 #include "trial/assembler.h"
 #include "files.h"
 #include "gcc.h"
-#include "opt/table/pool.h"
 #include "trial/elf-sections.h"
 
 #include <spawn.h>
@@ -71,7 +70,7 @@ divert_assembly ()
 }
 
 bool
-assemble_diverted (section_sizes &sections)
+assemble_diverted (section_sizes &sections, table_meter bytes_of_tables)
 {
   if (!diverted)
     return false;

@@ -10,12 +10,15 @@
 namespace loopcost
 {
 
+/* Tells the bytes of the tables that GCC has yet to write.  */
+using table_meter = int64_t (*) ();
+
 /* Have GCC write the current function into a temporary file of its own.  */
 void divert_assembly ();
 
 /* Assemble that with the constants so far, and add the tables.  Returns false
    if the assembler fails.  */
-bool assemble_diverted (section_sizes &sections);
+bool assemble_diverted (section_sizes &sections, table_meter bytes_of_tables);
 
 } // namespace loopcost
 

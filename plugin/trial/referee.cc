@@ -18,20 +18,6 @@ constexpr int most_rounds_of_bars = 2;
 /* A smaller loss than the price of these is not worth another trial.  */
 constexpr double bytes_for_a_trial = 64;
 
-/* Code that is slower for its bytes, or larger where none may be spent, is
-   never put up with.  */
-double
-loss_of (const gain &gives, const made_change &made, const policy &rules)
-{
-  if ((rules.for_size && !gives.suits_small_code) || made.frequency == 0)
-    return gives.bytes > 0 ? HUGE_VAL : 0;
-  if (gives.cycles >= 0 && gives.bytes < rules.target.bytes_per_instruction)
-    return 0;
-  if (gives.cycles < 0 && gives.bytes > 0)
-    return HUGE_VAL;
-  return -profit_of (gives, made.frequency, rules);
-}
-
 refusal
 failed_trial ()
 {
@@ -44,9 +30,7 @@ failed_trial ()
 referee::referee (const policy &rules, int64_t bytes_spent)
     : m_rules (rules), m_watched (draw_up_watch_list (cfun))
 {
-  m_before.max_stack_growth = options.max_stack_growth
-                                  ? options.max_stack_growth
-                                  : rules.target.max_stack_growth;
+  m_before.max_stack_growth = options.stack_growth_on (rules.target);
   m_before.max_growth = options.max_growth;
   m_before.bytes_spent = bytes_spent;
 }
@@ -211,7 +195,9 @@ referee::bar_losers (const observation &seen)
   for (size_t i = m_watched.changes.size (); i < gains.size (); i++)
     if (const made_change &made = seen.changes[i]; made.is_optional)
       {
-        if (const double lost = loss_of (gains[i], made, m_rules); lost > 0)
+        if (const double lost
+            = measured_loss (gains[i], made.frequency, m_rules);
+            lost > 0)
           {
             losers.push_back (i);
             loss += lost;

@@ -1,7 +1,6 @@
 #include "trial/trial.h"
 #include "files.h"
 #include "gcc/pass.h"
-#include "trial/assembler.h"
 #include "trial/meter.h"
 
 /* No header declares it.  */
@@ -21,6 +20,8 @@ struct child_state
   code_meter meter;
 };
 std::optional<child_state> child;
+
+table_meter measure_tables;
 
 /* GCC's own exit would write reports and remove files for the parent.  */
 void
@@ -111,7 +112,7 @@ on_function_end (void *, void *)
   if (!child)
     return;
   if (child->watched.measures_sections
-      && (assemble_diverted (child->seen.sections)
+      && (assemble_diverted (child->seen.sections, measure_tables)
           || !child->watched.needs_sections))
     send_and_exit ();
   give_up ();
@@ -153,8 +154,9 @@ start_trial (const watch_list &watched)
 }
 
 void
-register_trials (const char *plugin_name)
+register_trials (const char *plugin_name, table_meter bytes_of_tables)
 {
+  measure_tables = bytes_of_tables;
   add_pass ({ "loopcost-trial-gimple", GIMPLE_PASS, in_trial, look_at_gimple },
             PASS_POS_INSERT_AFTER, "optimized");
   add_pass ({ "loopcost-trial-loops", RTL_PASS, in_trial, look_before_layout },

@@ -17,6 +17,7 @@
 #ifndef LOOPCOST_TRIAL_TRIAL_H
 #define LOOPCOST_TRIAL_TRIAL_H
 
+#include "trial/assembler.h"
 #include "trial/observer.h"
 
 namespace loopcost
@@ -38,7 +39,7 @@ bool in_trial ();
 
 /* Add the passes that a child observes in.  Call this after adding all those
    that change the code.  */
-void register_trials (const char *plugin_name);
+void register_trials (const char *plugin_name, table_meter bytes_of_tables);
 
 } // namespace loopcost
 

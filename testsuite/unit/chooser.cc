@@ -1,4 +1,5 @@
 #include "choose/chooser.h"
+#include "choose/reshaping-plan.h"
 #include "trial/attribution.h"
 #include "unit.h"
 
@@ -38,6 +39,47 @@ TEST (the_frontier_has_the_best_first_and_none_that_is_beaten)
                && (kept[i].gives.cycles > kept[0].gives.cycles
                    || kept[i].gives.bytes < kept[0].gives.bytes));
     }
+}
+
+TEST (a_part_of_a_change_has_to_save_cycles_but_need_not_pay)
+{
+  const gain only_shrinks{ 0, -400 }, dear{ 2, 200 }, less_dear{ 1, 100 };
+  CHECK (!best_way ({ only_shrinks }, 1, rules));
+  CHECK (best_way ({ only_shrinks, dear, less_dear, less_dear }, 1, rules)
+         == 2U);
+  CHECK (best_way ({ only_shrinks, dear, less_dear }, 1000, rules) == 1U);
+}
+
+TEST (a_forecast_is_of_the_best_legal_offer_that_pays)
+{
+  const reshaping_terms terms{ action::helium,
+                               reshaping_terms::reach::anywhere, "", "" };
+  std::vector<reshaping_offer> offers (3);
+  offers[0].gives = { -5, 40 };
+  offers[1].gives = { -1, 20 };
+  offers[1].later = { -1, 10 };
+  offers[2].gives = { 900, -100 };
+  offers[2].obstacle = refusal{ cause::dependence, "" };
+  clauses asked;
+  CHECK (!forecast_winner (terms, offers, {}, asked, rules));
+  asked.helium = switch_clause::force;
+  CHECK_EQ (forecast_winner (terms, offers, {}, asked, rules)
+                .value_or (gain ())
+                .bytes,
+            30);
+}
+
+TEST (a_trial_tolerates_no_bytes_that_cost_time)
+{
+  CHECK (std::isinf (measured_loss ({ -1, 8 }, 5, rules)));
+  CHECK (std::isinf (measured_loss ({ 50, 8 }, 0, rules)));
+  CHECK (measured_loss ({ 1, 100 }, 5, rules) > 0);
+  CHECK (measured_loss ({ 100, 100 }, 5, rules) <= 0);
+}
+
+TEST (heat_is_the_bytes_that_one_percent_is_worth)
+{
+  CHECK (is_close (profit_by_heat ({ 10, 150 }, 200, 1000), 50));
 }
 
 TEST (effort_sets_the_price_of_a_byte)

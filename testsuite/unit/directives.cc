@@ -18,7 +18,7 @@ meaning (const char *text)
 }
 
 /* What RULES ask at line 12 of lib/dsp/fir.c, in the second loop of
- * audio::filter::run, which is inlined into audio::play.  */
+   audio::filter::run, which is inlined into audio::play.  */
 std::string
 answer (const std::string &rules)
 {

@@ -1,4 +1,4 @@
-#include "opt/hardware-loop/plan.h"
+#include "choose/hardware-loop-plan.h"
 #include "unit.h"
 
 using namespace loopcost;

@@ -18,7 +18,7 @@ std::optional<value> fold_statement (gimple *stmt, const environment &known);
 edge fold_branch (gimple *stmt, const environment &known);
 
 /* Whether GCC may fold CALL once its arguments are constant, and table-math
- * allows it.  */
+   allows it.  */
 bool is_foldable_call (const gcall *call);
 
 /* The evaluator's steps that folding STMT is worth.  */

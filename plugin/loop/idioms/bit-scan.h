@@ -11,7 +11,7 @@ namespace loopcost
 struct bit_scan
 {
   /* The result is CONSTANT plus or minus the leading zeros of INPUT, as a
-   * word.  */
+     word.  */
   tree input;
   int sign;
   offset_int constant;

@@ -196,7 +196,7 @@ piecewise_function::at (const offset_int &input)
 }
 
 /* Code for two inputs tests their signs, which halving the sum would not
- * settle. */
+   settle.  */
 bool
 piecewise_function::equals_on (const interval &range, const offset_int &slope,
                                const offset_int &constant)

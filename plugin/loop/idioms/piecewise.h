@@ -36,7 +36,7 @@ struct outcome
 };
 
 /* The integer outcomes that depend on a choice, in LOOP itself, the last
- * first. */
+   first.  */
 std::vector<outcome> outcomes_of_choices (class loop *loop);
 
 /* The names that RESULT may follow from, the nearest first; and those of them

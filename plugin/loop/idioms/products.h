@@ -29,7 +29,7 @@ struct grouped_sum
 };
 
 /* The groups in SUM, once its addends have been repeated for so many
- * ITERATIONS. */
+   ITERATIONS.  */
 grouped_sum group_terms (const flat_sum &sum, lane_matcher &lanes,
                          unsigned iterations);
 

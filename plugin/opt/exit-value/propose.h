@@ -10,9 +10,9 @@
 #ifndef LOOPCOST_OPT_EXIT_VALUE_PROPOSE_H
 #define LOOPCOST_OPT_EXIT_VALUE_PROPOSE_H
 
+#include "choose/exit-value-plan.h"
 #include "loop/recurrence/recurrences.h"
 #include "machine/statement-cost.h"
-#include "opt/exit-value/plan.h"
 
 namespace loopcost
 {

@@ -4,8 +4,8 @@
 #ifndef LOOPCOST_OPT_HARDWARE_LOOP_BODY_H
 #define LOOPCOST_OPT_HARDWARE_LOOP_BODY_H
 
+#include "choose/hardware-loop-plan.h"
 #include "machine/target.h"
-#include "opt/hardware-loop/plan.h"
 
 namespace loopcost
 {

@@ -3,8 +3,8 @@
 #ifndef LOOPCOST_OPT_HARDWARE_LOOP_COUNT_H
 #define LOOPCOST_OPT_HARDWARE_LOOP_COUNT_H
 
+#include "choose/hardware-loop-plan.h"
 #include "opt/hardware-loop/back-edges.h"
-#include "opt/hardware-loop/plan.h"
 
 namespace loopcost
 {

@@ -1,8 +1,8 @@
 #include "opt/helium/helium.h"
-#include "choose/chooser.h"
 #include "gcc/loop-notes.h"
 #include "loop/hazards.h"
 #include "machine/target.h"
+#include "opt/reshape/pass.h"
 
 namespace loopcost
 {
@@ -40,11 +40,9 @@ is_among_intrinsics (class loop *loop)
 bool
 asks_for_another_change (const clauses &asked)
 {
-  for (const auto member : { &clauses::hwloop, &clauses::mac, &clauses::pack,
-                             &clauses::ring, &clauses::reciprocal })
-    if (asked.*member == switch_clause::force)
-      return asked.helium != switch_clause::force;
-  return false;
+  return asked.helium != switch_clause::force
+         && (asked.hwloop == switch_clause::force
+             || forces_change_to_scalar_loop (asked));
 }
 
 std::optional<refusal>
@@ -90,23 +88,13 @@ propose_vectors (class loop *loop, cost_model &costs, const policy &rules)
   return offers;
 }
 
-/* Of the one among OFFERS for LOOP that would be taken.  */
 std::optional<gain>
-best_gain (const proposals &offers, class loop *loop, cost_model &costs,
-           const policy &rules)
+forecast_from (const proposals &offers, class loop *loop, cost_model &costs,
+               const policy &rules)
 {
-  std::optional<gain> best;
-  double most = -HUGE_VAL;
-  for (const proposal &offer : offers)
-    if (const decision choice
-        = weigh (helium_vectors, offer, costs.summary_of (loop),
-                 notes_on (loop).asked, rules);
-        choice.made && choice.change.profit > most)
-      {
-        best = offer.gives + offer.later;
-        most = choice.change.profit;
-      }
-  return best;
+  return forecast_winner (helium_vectors, { offers.begin (), offers.end () },
+                          costs.summary_of (loop), notes_on (loop).asked,
+                          rules);
 }
 
 } // namespace
@@ -124,7 +112,7 @@ forecast_helium (class loop *loop, cost_model &costs, const policy &rules,
   if (!has_helium () || !is_switched_on (helium_vectors, options)
       || loop->inner || find_ban (loop))
     return std::nullopt;
-  if (const std::optional<gain> gives = best_gain (
+  if (const std::optional<gain> gives = forecast_from (
           propose_vector_loops (loop, costs, supposed), loop, costs, rules))
     return gives;
   /* A loop around it may want it as it is.  */
@@ -132,9 +120,10 @@ forecast_helium (class loop *loop, cost_model &costs, const policy &rules,
        loop_outer (outer) && supposed.gone.empty ();
        outer = loop_outer (outer))
     if (const std::optional<gain> gives
-        = find_ban (outer) ? std::nullopt
-                           : best_gain (propose_vector_nests (outer, costs),
-                                        outer, costs, rules))
+        = find_ban (outer)
+              ? std::nullopt
+              : forecast_from (propose_vector_nests (outer, costs), outer,
+                               costs, rules))
       return gives->repeated (
           costs.summary_of (outer).entries
           / std::max (costs.summary_of (loop).entries, DBL_MIN));

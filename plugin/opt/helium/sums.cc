@@ -58,16 +58,14 @@ scalar_cost (const term_run &terms, const flat_sum &sum, class loop *loop,
   return saved;
 }
 
-/* The best way to do any of the LAYOUTS of one group of terms.  */
-std::optional<vector_run>
-best_run (const std::vector<term_run> &layouts, const flat_sum &sum,
-          cost_model &costs, const policy &rules)
+/* The ways to do one group of terms, in any of its LAYOUTS.  */
+std::vector<vector_run>
+price_runs (const std::vector<term_run> &layouts, const flat_sum &sum,
+            cost_model &costs)
 {
   basic_block block = gimple_bb (sum.root);
   class loop *loop = block->loop_father;
-  const loop_summary summary = costs.summary_of (loop);
-  std::optional<vector_run> best;
-  double best_profit = 0;
+  std::vector<vector_run> runs;
   for (const term_run &terms : layouts)
     {
       std::set<size_t> pinned;
@@ -82,23 +80,30 @@ best_run (const std::vector<term_run> &layouts, const flat_sum &sum,
           {
             const double size
                 = scalar.size
-                  - code.bytes / rules.target.bytes_per_instruction;
+                  - code.bytes / costs.target ().bytes_per_instruction;
             gain gives
                 = gain_in (loop,
                            cost{ size, scalar.cycles - code.cycles }.repeated (
                                costs.runs_of (block, loop)),
                            {}, costs);
             gives.suits_small_code = true;
-            const double profit
-                = profit_of (gives, summary.frequency (), rules);
-            if (gives.cycles > 0 && (!best || profit > best_profit))
-              {
-                best = { terms, std::move (code), gives };
-                best_profit = profit;
-              }
+            runs.push_back ({ terms, std::move (code), gives });
           }
     }
-  return best;
+  return runs;
+}
+
+std::optional<vector_run>
+chosen_run (std::vector<vector_run> runs, const loop_summary &loop,
+            const policy &rules)
+{
+  std::vector<gain> gains (runs.size ());
+  std::transform (runs.begin (), runs.end (), gains.begin (),
+                  [] (const vector_run &run) { return run.gives; });
+  if (const std::optional<size_t> best
+      = best_way (gains, loop.frequency (), rules))
+    return std::move (runs[*best]);
+  return std::nullopt;
 }
 
 void
@@ -138,7 +143,8 @@ propose_vector_sums (class loop *loop, cost_model &costs, const policy &rules)
         vector_sum found{ sum, {} };
         for (const std::vector<term_run> &layouts : runs_in (sum))
           if (std::optional<vector_run> run
-              = best_run (layouts, sum, costs, rules))
+              = chosen_run (price_runs (layouts, sum, costs),
+                            costs.summary_of (loop), rules))
             {
               offer.gives = run->gives + offer.gives;
               terms += run->terms.addends.size ();

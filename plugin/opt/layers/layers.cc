@@ -126,18 +126,18 @@ layer_observer::entered (const class loop *entered, double)
 gain
 gain_of_constant (const inner_run &run, cost_model &costs, const policy &rules)
 {
-  constexpr uint64_t longest_flattened = 4;
+  constexpr uint64_t longest_unrolled = 4;
   const core &target = rules.target;
   const cost body = costs.of_body (run.loop),
              closing = costs.of_back_edge (run.loop);
   const auto trips = double (run.trips);
   gain best = forecast_all_passes (run.loop, costs, rules, { {}, run.trips });
-  const gain flattened
+  const gain unrolled
       = { trips * closing.cycles
               + target.arithmetic (costs.streams_in (run.loop) + 2).cycles,
           double (target.bytes_for ((trips - 1) * body.size - closing.size)) };
-  if (run.trips <= longest_flattened && flattened.cycles > best.cycles)
-    best = flattened;
+  if (run.trips <= longest_unrolled && unrolled.cycles > best.cycles)
+    best = unrolled;
   best.of_cycles = trips * (body.cycles + closing.cycles);
   return best.repeated (run.entries);
 }

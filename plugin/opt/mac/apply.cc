@@ -52,7 +52,7 @@ add_group (const term_group &group, tree &sum, packer &words)
 }
 
 /* One iteration of PLAIN, whose PHIs have VALUES.  Returns theirs for the
- * next. */
+   next.  */
 name_map
 copy_iteration (builder &code, const straight_loop &plain, name_map &values)
 {
@@ -81,7 +81,7 @@ grouped_sums_in (basic_block block, lane_matcher &lanes)
 }
 
 /* Each group goes where its last term was, so no value lives longer than it
- * did. */
+   did.  */
 void
 rewrite_sums (class loop *loop, const std::vector<grouped_sum> &sums)
 {

@@ -93,7 +93,7 @@ propose_in_place (class loop *loop, cost_model &costs, const policy &rules)
 }
 
 /* Whether SUM adds to its own last result, which nothing else in the loop
- * reads. */
+   reads.  */
 bool
 accumulates (const flat_sum &sum, const straight_loop &plain)
 {
@@ -241,6 +241,7 @@ const reshaping mac = { { action::mac, reshaping::reach::anywhere,
                           "its products stay single: ",
                           "it has no sum of neighbouring 16-bit or 8-bit "
                           "terms that the core has an instruction for" },
-                        propose_sums };
+                        propose_sums,
+                        reshaping::needs::scalar_loop };
 
 } // namespace loopcost

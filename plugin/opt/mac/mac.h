@@ -22,7 +22,7 @@ namespace loopcost
 extern const reshaping mac;
 
 /* How many iterations of PLAIN it would take at once; 1 if it has no use for
- * more. */
+   more.  */
 unsigned iterations_for_mac (const straight_loop &plain);
 
 } // namespace loopcost

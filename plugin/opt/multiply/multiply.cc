@@ -14,7 +14,7 @@ struct long_product
   std::array<value_extent, 2> extents;
 
   /* Whether the lower words alone are the factors, if they are taken as
-   * signed. */
+     signed.  */
   bool
   is_signed () const
   {

@@ -188,6 +188,7 @@ const reshaping packing
           "its narrow values stay single: ",
           "it stores no neighbouring 16-bit or 8-bit values "
           "that the core can compute together" },
-        propose_packing };
+        propose_packing,
+        reshaping::needs::scalar_loop };
 
 } // namespace loopcost

@@ -14,8 +14,8 @@
 #ifndef LOOPCOST_OPT_PARTIAL_UNROLL_PROPOSE_H
 #define LOOPCOST_OPT_PARTIAL_UNROLL_PROPOSE_H
 
+#include "choose/unroll-plan.h"
 #include "machine/statement-cost.h"
-#include "opt/partial-unroll/plan.h"
 
 namespace loopcost
 {

@@ -248,7 +248,8 @@ propose_reciprocals (class loop *loop, cost_model &costs, const policy &rules)
 const reshaping reciprocal = {
   { action::reciprocal, reshaping::reach::statements,
     "its divisions stay: ", "it has no division of a word by an invariant" },
-  propose_reciprocals
+  propose_reciprocals,
+  reshaping::needs::scalar_loop
 };
 
 } // namespace loopcost

@@ -26,6 +26,8 @@ namespace loopcost
 namespace
 {
 
+std::vector<const reshaping *> kinds_in_rounds;
+
 /* What has been replaced would count in the next pass's prices.  */
 unsigned
 clean_up (function *fun)
@@ -40,6 +42,7 @@ template <const reshaping &...kinds>
 void
 add_round (const char *name, const char *next_pass)
 {
+  (kinds_in_rounds.push_back (&kinds), ...);
   const auto wanted = [] { return (is_switched_on (kinds, options) || ...); };
   const auto run = [] (function *fun) {
     return run_round ({ &kinds... }) ? clean_up (fun) : 0;
@@ -79,6 +82,17 @@ add_reshaping_passes ()
   add_round<reciprocal, multiply> ("loopcost-arithmetic", "pre");
   /* Only once all unrolling is done.  */
   add_round<schedule> ("loopcost-schedule", "slsr");
+}
+
+bool
+forces_change_to_scalar_loop (const clauses &asked)
+{
+  return std::any_of (
+      kinds_in_rounds.begin (), kinds_in_rounds.end (),
+      [&] (const reshaping *kind) {
+        return kind->when_forced == reshaping::needs::scalar_loop
+               && clause_for (kind->what, asked) == switch_clause::force;
+      });
 }
 
 } // namespace loopcost

@@ -4,8 +4,8 @@
 #ifndef LOOPCOST_OPT_RESHAPE_PROPOSAL_H
 #define LOOPCOST_OPT_RESHAPE_PROPOSAL_H
 
+#include "choose/reshaping-plan.h"
 #include "machine/statement-cost.h"
-#include "opt/reshape/plan.h"
 
 namespace loopcost
 {
@@ -29,6 +29,15 @@ struct reshaping : reshaping_terms
      for one entry into LOOP.  */
   proposals (*propose) (class loop *loop, cost_model &costs,
                         const policy &rules);
+
+  /* What it needs of the earlier rounds, in a loop that forces it.  */
+  enum class needs
+  {
+    nothing,
+    /* It comes after Helium, which would leave it nothing to change.  */
+    scalar_loop
+  };
+  needs when_forced = needs::nothing;
 };
 
 /* The only answer for a loop that it would concern, but for an obstacle.  */

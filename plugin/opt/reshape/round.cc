@@ -53,15 +53,13 @@ works_outside_loops (const reshaping *kind)
          && target_core ().kind == pipeline::family::microcontroller;
 }
 
-/* What the user asks for comes first, and what is legal before what is not. */
+/* What is legal comes before what is not.  */
 bool
 is_better (const entrant &a, const entrant &b)
 {
-  const auto rank = [] (const entrant &each) {
-    return std::tuple (!each.offer.obstacle, each.choice.is_asked,
-                       each.choice.change.profit);
-  };
-  return rank (a) > rank (b);
+  if (!a.offer.obstacle != !b.offer.obstacle)
+    return !a.offer.obstacle;
+  return outranks (a.choice, b.choice);
 }
 
 std::optional<refusal>

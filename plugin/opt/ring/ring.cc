@@ -204,6 +204,7 @@ propose_rings (class loop *loop, cost_model &costs, const policy &rules)
 const reshaping ring = { { action::ring, reshaping::reach::statements,
                            "its ring index is left to a division: ",
                            "it has no index that steps by one round a ring" },
-                         propose_rings };
+                         propose_rings,
+                         reshaping::needs::scalar_loop };
 
 } // namespace loopcost

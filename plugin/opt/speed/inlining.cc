@@ -1,4 +1,5 @@
 #include "opt/speed/inlining.h"
+#include "choose/chooser.h"
 #include "directives/overrides-file.h"
 #include "directives/whole-program.h"
 #include "gcc/source-name.h"
@@ -98,10 +99,8 @@ class inliner
 {
 public:
   inliner (cgraph_node *host, unsigned heat)
-      : m_host (host),
-        m_bytes_for_time (
-            100.0 * heat
-            / std::max (ipa_fn_summaries->get (host)->time.to_double (), 1.0))
+      : m_host (host), m_heat (heat),
+        m_time (ipa_fn_summaries->get (host)->time.to_double ())
   {
   }
 
@@ -113,7 +112,9 @@ private:
   gain gain_of (cgraph_edge *call) const;
 
   cgraph_node *const m_host;
-  const double m_bytes_for_time;
+  const unsigned m_heat;
+  /* Of the host, before any call is inlined.  */
+  const double m_time;
   const core m_target = target_core ();
   std::map<const cgraph_node *, bool> m_resists;
   int64_t m_stack_added = 0;
@@ -125,9 +126,7 @@ inliner::may_inline (cgraph_edge *call)
   if (!is_declined_for_size (call) || call->speculative)
     return false;
   cgraph_node *callee = call->callee->ultimate_alias_target ();
-  const std::optional<int64_t> stack = options.max_stack_growth
-                                           ? options.max_stack_growth
-                                           : m_target.max_stack_growth;
+  const std::optional<int64_t> stack = options.stack_growth_on (m_target);
   if (has_own_place (callee) || callee->calls_comdat_local
       || opts_for_fn (callee->decl) != opts_for_fn (m_host->decl)
       || (stack
@@ -174,7 +173,7 @@ inliner::inline_best ()
       if (may_inline (call))
         {
           const gain gives = gain_of (call);
-          const double profit = gives.cycles * m_bytes_for_time - gives.bytes;
+          const double profit = profit_by_heat (gives, m_heat, m_time);
           if (profit > choice.change.profit)
             {
               best = call;

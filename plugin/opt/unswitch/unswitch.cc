@@ -14,7 +14,7 @@ namespace
 constexpr size_t most_tests = 4;
 
 /* The test that ends BLOCK as GENERIC, if it is invariant in LOOP; otherwise
- * null. */
+   null.  */
 tree
 invariant_test (basic_block block, const class loop *loop)
 {

@@ -4,8 +4,8 @@
 #ifndef LOOPCOST_OPT_VECTORIZE_ACCESSES_H
 #define LOOPCOST_OPT_VECTORIZE_ACCESSES_H
 
+#include "choose/vector-outlook.h"
 #include "loop/strides.h"
-#include "opt/vectorize/outlook.h"
 
 namespace loopcost
 {

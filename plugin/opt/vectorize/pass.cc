@@ -1,11 +1,11 @@
 #include "opt/vectorize/pass.h"
+#include "choose/vectorize-plan.h"
 #include "gcc/borrowed-flags.h"
 #include "gcc/loop-notes.h"
 #include "loop/shape.h"
 #include "loop/type-puns.h"
 #include "opt/current-policy.h"
 #include "opt/limits.h"
-#include "opt/vectorize/plan.h"
 #include "opt/vectorize/propose.h"
 #include "report/report.h"
 

@@ -13,8 +13,8 @@
 #ifndef LOOPCOST_OPT_VECTORIZE_PROPOSE_H
 #define LOOPCOST_OPT_VECTORIZE_PROPOSE_H
 
+#include "choose/vectorize-plan.h"
 #include "machine/statement-cost.h"
-#include "opt/vectorize/plan.h"
 
 namespace loopcost
 {

@@ -63,7 +63,7 @@ substitute (tree value, tree name, tree constant)
 }
 
 /* The one name that COUNT follows from, and the value that makes it
- * LATCH_RUNS. */
+   LATCH_RUNS.  */
 std::pair<tree, tree>
 solve (tree count, uint64_t latch_runs)
 {

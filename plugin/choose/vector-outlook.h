@@ -1,8 +1,8 @@
 /* What GCC's vectoriser is likely to make of a loop.  Free of GCC's
    headers.  */
 
-#ifndef LOOPCOST_OPT_VECTORIZE_OUTLOOK_H
-#define LOOPCOST_OPT_VECTORIZE_OUTLOOK_H
+#ifndef LOOPCOST_CHOOSE_VECTOR_OUTLOOK_H
+#define LOOPCOST_CHOOSE_VECTOR_OUTLOOK_H
 
 #include <cstdint>
 

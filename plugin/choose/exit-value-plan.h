@@ -1,8 +1,8 @@
 /* Whether to compute the values that a loop leaves behind from their closed
    forms.  Free of GCC's headers.  */
 
-#ifndef LOOPCOST_OPT_EXIT_VALUE_PLAN_H
-#define LOOPCOST_OPT_EXIT_VALUE_PLAN_H
+#ifndef LOOPCOST_CHOOSE_EXIT_VALUE_PLAN_H
+#define LOOPCOST_CHOOSE_EXIT_VALUE_PLAN_H
 
 #include "choose/policy.h"
 

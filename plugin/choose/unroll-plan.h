@@ -1,11 +1,11 @@
 /* The counts by which a loop could be unrolled, with what each would give.
    Free of GCC's headers.  */
 
-#ifndef LOOPCOST_OPT_PARTIAL_UNROLL_PLAN_H
-#define LOOPCOST_OPT_PARTIAL_UNROLL_PLAN_H
+#ifndef LOOPCOST_CHOOSE_UNROLL_PLAN_H
+#define LOOPCOST_CHOOSE_UNROLL_PLAN_H
 
 #include "choose/policy.h"
-#include "opt/partial-unroll/estimate.h"
+#include "choose/unroll-gains.h"
 
 namespace loopcost
 {

@@ -1,4 +1,4 @@
-#include "opt/vectorize/plan.h"
+#include "choose/vectorize-plan.h"
 #include "choose/chooser.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 /* What unrolling a loop by a given count saves and costs.  Free of GCC's
    headers.  */
 
-#ifndef LOOPCOST_OPT_PARTIAL_UNROLL_ESTIMATE_H
-#define LOOPCOST_OPT_PARTIAL_UNROLL_ESTIMATE_H
+#ifndef LOOPCOST_CHOOSE_UNROLL_GAINS_H
+#define LOOPCOST_CHOOSE_UNROLL_GAINS_H
 
 #include "choose/decision.h"
 #include "choose/loop-summary.h"

@@ -2,11 +2,11 @@
    epilogue or a test for overlap, or to stop it where vectors would stall.
    Free of GCC's headers.  */
 
-#ifndef LOOPCOST_OPT_VECTORIZE_PLAN_H
-#define LOOPCOST_OPT_VECTORIZE_PLAN_H
+#ifndef LOOPCOST_CHOOSE_VECTORIZE_PLAN_H
+#define LOOPCOST_CHOOSE_VECTORIZE_PLAN_H
 
 #include "choose/policy.h"
-#include "opt/vectorize/outlook.h"
+#include "choose/vector-outlook.h"
 
 namespace loopcost
 {

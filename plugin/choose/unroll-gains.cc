@@ -1,4 +1,4 @@
-#include "opt/partial-unroll/estimate.h"
+#include "choose/unroll-gains.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "opt/reshape/plan.h"
+#include "choose/reshaping-plan.h"
 #include "choose/chooser.h"
 
 namespace loopcost
@@ -7,8 +7,8 @@ namespace
 {
 
 /* The member of HOLDER that is named after WHAT.  */
-template <typename holder_type>
-auto
+template <typename member_type, typename holder_type>
+member_type
 member_for (action what, const holder_type &holder)
 {
 #define RESHAPING(NAME, HELP)                                                 \
@@ -16,7 +16,7 @@ member_for (action what, const holder_type &holder)
     return holder.NAME;
 #include "choose/reshapings.def"
 #undef RESHAPING
-  return decltype (holder.jam) ();
+  return {};
 }
 
 std::optional<refusal>
@@ -47,14 +47,14 @@ forbid (const reshaping_terms &terms, const reshaping_offer &offer,
 bool
 is_switched_on (const reshaping_terms &terms, const option_values &values)
 {
-  return member_for (terms.what, values) && values.any_pass ()
+  return member_for<bool> (terms.what, values) && values.any_pass ()
          && (values.unroll || terms.extent != reshaping_terms::reach::unrolls);
 }
 
 switch_clause
 clause_for (action what, const clauses &asked)
 {
-  return member_for (what, asked);
+  return member_for<switch_clause> (what, asked);
 }
 
 decision
@@ -88,6 +88,31 @@ weigh (const reshaping_terms &terms, const reshaping_offer &offer,
       choice.overruled_by = why->waivable ? name + "(force)" : "";
     }
   return choice;
+}
+
+bool
+outranks (const decision &a, const decision &b)
+{
+  return std::pair (a.is_asked, a.change.profit)
+         > std::pair (b.is_asked, b.change.profit);
+}
+
+std::optional<gain>
+forecast_winner (const reshaping_terms &terms,
+                 const std::vector<reshaping_offer> &offers,
+                 const loop_summary &loop, const clauses &asked,
+                 const policy &rules)
+{
+  std::optional<gain> gives;
+  decision best;
+  for (const reshaping_offer &offer : offers)
+    if (decision choice = weigh (terms, offer, loop, asked, rules);
+        choice.made && (!gives || outranks (choice, best)))
+      {
+        gives = offer.gives + offer.later;
+        best = std::move (choice);
+      }
+  return gives;
 }
 
 } // namespace loopcost

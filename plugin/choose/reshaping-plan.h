@@ -1,8 +1,8 @@
 /* Whether to make one of the changes in choose/reshapings.def.  Free of GCC's
    headers.  */
 
-#ifndef LOOPCOST_OPT_RESHAPE_PLAN_H
-#define LOOPCOST_OPT_RESHAPE_PLAN_H
+#ifndef LOOPCOST_CHOOSE_RESHAPING_PLAN_H
+#define LOOPCOST_CHOOSE_RESHAPING_PLAN_H
 
 #include "choose/policy.h"
 
@@ -58,6 +58,15 @@ switch_clause clause_for (action what, const clauses &asked);
 decision weigh (const reshaping_terms &terms, const reshaping_offer &offer,
                 const loop_summary &loop, const clauses &asked,
                 const policy &rules);
+
+/* Whether A goes before B.  What the user asks for comes first.  */
+bool outranks (const decision &a, const decision &b);
+
+/* What LOOP would get, from later passes too, by the one among the OFFERS that
+   would be taken; nothing if none would.  */
+std::optional<gain> forecast_winner (
+    const reshaping_terms &terms, const std::vector<reshaping_offer> &offers,
+    const loop_summary &loop, const clauses &asked, const policy &rules);
 
 } // namespace loopcost
 

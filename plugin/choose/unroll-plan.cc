@@ -1,4 +1,4 @@
-#include "opt/partial-unroll/plan.h"
+#include "choose/unroll-plan.h"
 #include "choose/chooser.h"
 
 #include <algorithm>

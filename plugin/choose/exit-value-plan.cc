@@ -1,4 +1,4 @@
-#include "opt/exit-value/plan.h"
+#include "choose/exit-value-plan.h"
 #include "choose/chooser.h"
 
 #include <cinttypes>

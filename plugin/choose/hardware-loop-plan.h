@@ -1,7 +1,7 @@
 /* Whether a loop becomes a hardware loop.  Free of GCC's headers.  */
 
-#ifndef LOOPCOST_OPT_HARDWARE_LOOP_PLAN_H
-#define LOOPCOST_OPT_HARDWARE_LOOP_PLAN_H
+#ifndef LOOPCOST_CHOOSE_HARDWARE_LOOP_PLAN_H
+#define LOOPCOST_CHOOSE_HARDWARE_LOOP_PLAN_H
 
 #include "choose/decision.h"
 #include "choose/loop-summary.h"
