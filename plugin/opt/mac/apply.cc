@@ -90,12 +90,14 @@ rewrite_sums (class loop *loop, const std::vector<grouped_sum> &sums)
   std::unordered_map<gimple *, size_t> positions;
   for (gimple *stmt : statements_of (gimple_bb (sums[0].sum.root)))
     positions.emplace (stmt, positions.size ());
-  std::map<size_t, std::pair<const term_group *, size_t>> in_order;
+  /* A product that is used twice can be the last term of two groups.  */
+  std::multimap<size_t, std::pair<const term_group *, size_t>> in_order;
   std::vector<running_sums> running;
   for (const grouped_sum &each : sums)
     {
       for (const term_group &group : each.groups)
-        in_order[positions.at (group.last)] = { &group, running.size () };
+        in_order.insert (
+            { positions.at (group.last), { &group, running.size () } });
       running.push_back ({ {}, each.rest });
     }
 
