@@ -66,6 +66,8 @@ divert_assembly ()
   in_section = nullptr;
   /* Line numbers would name files that were declared in the real output.  */
   debug_hooks = &do_nothing_debug_hooks;
+  /* Or GCC would leave it to those hooks to open the frame's unwind table.  */
+  DECL_IGNORED_P (current_function_decl) = true;
   targetm.asm_out.file_start ();
 }
 
