@@ -91,9 +91,10 @@ std::string
 describe_gain (const gain &gives)
 {
   const long long bytes = std::llround (gives.bytes);
-  return format ("saves %.0f cycles %s %lld bytes",
-                 std::max (gives.cycles, 0.0), bytes < 0 ? "and" : "for",
-                 std::abs (bytes));
+  const std::string cycles = format ("%.0f", std::max (gives.cycles, 0.0));
+  return "saves " + cycles + (cycles == "1" ? " cycle" : " cycles")
+         + (bytes < 0 ? " and " : " for ")
+         + counted (std::abs (bytes), "byte", "bytes");
 }
 
 std::string

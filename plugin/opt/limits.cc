@@ -25,6 +25,15 @@ struct function_state
 };
 std::optional<function_state> current;
 
+/* In the translation unit, with those that bisect turned down.  */
+int64_t admitted;
+
+bool
+is_past_bisect ()
+{
+  return options.bisect && admitted >= *options.bisect;
+}
+
 std::optional<refusal>
 check_hazard (const decision &choice, class loop *loop)
 {
@@ -79,7 +88,7 @@ std::optional<refusal>
 check_by_trial (decision &choice, class loop *loop,
                 const loop_summary &summary)
 {
-  if (options.dry_run)
+  if (options.dry_run || is_past_bisect ())
     return std::nullopt;
   if (!current->trials)
     current->trials.emplace (current_policy (), current->bytes_spent_before);
@@ -140,8 +149,9 @@ hazard_to_new_code (class loop *loop)
 bool
 admit_without_trial (decision &choice)
 {
-  static int64_t admitted = 0;
-  if (!options.bisect || admitted++ < *options.bisect)
+  const bool is_allowed = !is_past_bisect ();
+  admitted++;
+  if (is_allowed)
     return true;
   choice.withdraw ({ cause::bisect, format ("transformation %" PRId64
                                             " is past bisect=%" PRId64,

@@ -185,3 +185,12 @@ class WholeFile(SteeringTest):
         self.assertEqual(len(set(products)), 4)
         self.assertTrue(products[0] == self.object_of(*FLAGS, source))
         self.assertTrue(products[3] == whole)
+
+    def test_bisect_tells_the_gain_of_what_it_leaves_out(self):
+        source = self.write("a.c", calls(""))
+        gains = [re.findall(r"unrolled fully.*(saves .*)", self.succeed(
+            GCC, "-O2", "-c", "-fopt-info-loop-all", source,
+            *plugin("stress", "max-stack-growth=999", option)))
+            for option in ("bisect=0", "dry-run")]
+        self.assertTrue(gains[0])
+        self.assertEqual(*gains)
