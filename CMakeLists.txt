@@ -36,6 +36,16 @@ target_precompile_headers(gcc-bound PRIVATE plugin/gcc.h)
 # Packages keep their files' old dates, so only this shows an upgrade of GCC.
 target_compile_definitions(gcc-bound PRIVATE LOOPCOST_GCC_BUILD=${GCC_BUILD_HASH})
 
+# Most of a file's compile time goes into headers, so each folder is one unit.
+foreach(source IN LISTS gcc_bound_sources gcc_free_sources)
+  get_filename_component(folder ${source} DIRECTORY)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+  string(MAKE_C_IDENTIFIER ${folder} group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+set_target_properties(gcc-bound gcc-free PROPERTIES UNITY_BUILD ON
+  UNITY_BUILD_MODE GROUP)
+
 link_plugin(loopcost gcc-bound gcc-free)
 include(Install)
 
