@@ -39,7 +39,7 @@ std::optional<refusal>
 referee::review (decision &choice, class loop *loop,
                  const loop_summary &summary)
 {
-  if ((choice.is_asked && !checks_requests ())
+  if (((choice.is_asked || !options.trials) && !checks_requests ())
       || (choice.change.what != action::speed && !needs_trial (loop)))
     return std::nullopt;
   const made_change offer
