@@ -44,7 +44,7 @@ deps:
 	@config/install-packages \
 	  $(if $(filter demo,$(MAKECMDGOALS)),build,build test) \
 	  $(filter lint deb rpm,$(MAKECMDGOALS)) $(DEPS) \
-	  $(if $(filter $(ALL_BOARDS:%=check-%),$(MAKECMDGOALS)),boards) \
+	  $(if $(filter $(addprefix %-,boards $(ALL_BOARDS)),$(MAKECMDGOALS)),boards) \
 	  $(if $(filter $(addprefix %-,$(RELEASES)),$(MAKECMDGOALS)),releases)
 
 demo: all

@@ -9,6 +9,7 @@ aarch64_GCC = aarch64-linux-gnu-gcc-12
 powerpc_GCC = powerpc-linux-gnu-gcc-12
 
 ALL_BOARDS = $(CROSS_COMPILERS) cortex-m0 cortex-m4
+compiler_of = $(if $(filter cortex-%,$1),cortex-m55,$1)
 
 RELEASES = trixie sid
 TOOLCHAINS = $(BUILD)/toolchains

@@ -1,14 +1,16 @@
 """What the benchmarks and the campaigns share: commands, jobs and targets."""
 
 import argparse
+import hashlib
 import os
 import shlex
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -70,6 +72,18 @@ def on_one_core() -> Generator[None, None, None]:
         yield
     finally:
         os.sched_setaffinity(0, cores)
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+
+
+def remember(entry: Path, content: bytes) -> None:
+    """Write a file of the cache whole or not at all."""
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    partial = entry.with_suffix(f".{time.monotonic_ns()}")
+    partial.write_bytes(content)
+    partial.replace(entry)
 
 
 def plugin_flags(plugin: Path, *options: str) -> list[str]:
@@ -144,9 +158,3 @@ TARGETS = {
         flags=("-mcpu=power9", "-fno-pie"), link=("-static",),
         emulator=("qemu-ppc64le", "-cpu", "power9")),
 }
-# The Cortex-M55 runs the code of the smaller cores too.
-TARGETS |= {
-    name: replace(TARGETS["m55"], flags=(*flags, "-mthumb", "-fshort-enums"))
-    for name, flags in [
-        ("m4", ("-mcpu=cortex-m4", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16")),
-        ("m0plus", ("-mcpu=cortex-m0plus", "-mfloat-abi=soft"))]}

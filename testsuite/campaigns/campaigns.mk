@@ -1,63 +1,68 @@
 # The long checks, which docs/testing.md describes.
 
-CAMPAIGNS = random random-boards random-kernels intrinsics torture \
+CAMPAIGNS = random random-boards random-kernels intrinsics safety torture \
   torture-boards vect csmith planted ubsan gc scaling
 .PHONY: campaigns $(CAMPAIGNS:%=campaign-%)
 
 LEVELS = -O2
-BOARD_LEVELS = -O2 -Os
-LOOPS = 20000
-BOARD_LOOPS = 2000
+BOARD_LEVELS = -O2
+LOOPS = 200000
+BOARD_LOOPS = $(if $(filter cortex-m4 cortex-m55,$*),20000,5000)
+SAFETY_LOOPS = 1500
 KERNELS = 300
-FAMILIES = nests ties last-bits streams reshapes idioms vectors
+FAMILIES =
 PROGRAMS = 2400
 CAMPAIGN_FLAGS =
 
-m4_PLUGIN = $(m55_PLUGIN)
-m0plus_PLUGIN = $(m55_PLUGIN)
-random_boards = $(addprefix campaign-random-,m55 m4 m0plus power9)
-
 campaign = $(PYTHON) -m testsuite.$1 --jobs $(JOBS) $(CAMPAIGN_FLAGS)
 on_host = --gcc '$(GCC)' --plugin '$(PLUGIN)'
-on_board = --target $1 --plugin '$($1_PLUGIN)'
-on_release = --target m55 --gcc '$($1_GCC)' --plugin '$(BUILD)/$1/loopcost.so'
+on_board = --target $1 --plugin '$(BUILD)/$(call compiler_of,$1)/loopcost.so'
+on_release = --target $(or $(BOARD),cortex-m55) --gcc '$($1_GCC)' \
+  --plugin '$(BUILD)/$1/loopcost.so'
 findings = --findings '$(BUILD)/findings'
-each_family = $(foreach family,$(FAMILIES),\
-  $(call campaign,random.campaign) $1 $(findings) --family $(family) &&) true
+resume = --resume '$(BUILD)/finished'
+random = $(call campaign,random.campaign) $(findings) $(resume) --quick \
+  --family $(FAMILIES)
+intrinsics = $(call campaign,campaigns.intrinsics) $(findings) \
+  --loops $(BOARD_LOOPS)
+safety = $(call campaign,safety.campaign) $(findings) $(resume) --core $* \
+  --plugin '$(BUILD)/$(call board_of,$*)/loopcost.so'
 
 campaigns: $(CAMPAIGNS:%=campaign-%)
+campaign-random-boards: $(ALL_BOARDS:%=campaign-random-%)
+campaign-torture-boards: campaign-torture-cortex-m4 campaign-torture-cortex-m55
+campaign-safety: $(CORES:%=campaign-safety-%)
 
 campaign-random: all
-	$(call each_family,$(on_host) --loops $(LOOPS))
+	$(random) $(on_host) --loops $(LOOPS)
 
-campaign-random-boards: $(random_boards)
-campaign-torture-boards: campaign-torture-m55 campaign-torture-power9
-campaign-random-m55 campaign-torture-m55: board-cortex-m55
-campaign-random-m4 campaign-random-m0plus: board-cortex-m55
-campaign-random-power9 campaign-torture-power9: board-power9
-
-$(random_boards): campaign-random-%:
-	$(call each_family,$(call on_board,$*) --loops $(BOARD_LOOPS))
+.SECONDEXPANSION:
+$(ALL_BOARDS:%=campaign-random-%): campaign-random-%: \
+  board-$$(call compiler_of,$$*)
+	$(random) $(call on_board,$*) --loops $(BOARD_LOOPS)
 
 $(RELEASES:%=campaign-random-%): campaign-random-%: unpack-% board-%
-	$(call each_family,$(call on_release,$*) --loops $(BOARD_LOOPS))
-	$(call campaign,campaigns.intrinsics) $(call on_release,$*) $(findings) \
-	  --loops $(BOARD_LOOPS)
+	$(random) $(call on_release,$*) --loops $(BOARD_LOOPS)
+	$(intrinsics) $(call on_release,$*) --target cortex-m55
 
 campaign-random-kernels: board-cortex-m55
-	$(call campaign,random.campaign) $(call on_board,m55) $(findings) \
-	  --family kernels --loops $(KERNELS)
+	$(random) kernels $(call on_board,cortex-m55) --loops $(KERNELS)
 
 campaign-intrinsics: board-cortex-m55
-	$(call campaign,campaigns.intrinsics) $(call on_board,m55) $(findings) \
-	  --loops $(BOARD_LOOPS)
+	$(intrinsics) $(call on_board,cortex-m55)
+
+$(CORES:%=campaign-safety-%): campaign-safety-%: board-$$(call board_of,$$*)
+	$(safety) generated --loops $(SAFETY_LOOPS)
+	$(safety) libraries
 
 campaign-torture: all
-	$(call campaign,campaigns.torture) $(on_host) '--levels=$(LEVELS)'
+	$(call campaign,campaigns.torture) $(on_host) $(resume) \
+	  '--levels=$(LEVELS)'
 
-campaign-torture-m55 campaign-torture-power9: campaign-torture-%:
-	$(call campaign,campaigns.torture) $(call on_board,$*) \
-	  '--levels=$(BOARD_LEVELS)' --suites execute --modes stress
+$(ALL_BOARDS:%=campaign-torture-%): campaign-torture-%: \
+  board-$$(call compiler_of,$$*)
+	$(call campaign,campaigns.torture) $(call on_board,$*) $(resume) \
+	  '--levels=$(BOARD_LEVELS)' --suites execute
 
 campaign-vect: all
 	$(call campaign,campaigns.vect) $(on_host)

@@ -9,7 +9,7 @@ from testsuite.bench import tools
 from testsuite.campaigns import toolchain
 from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, UNCHANGED,
                                        Outcome, Tally)
-from testsuite.campaigns.toolchain import Fault, Toolchain
+from testsuite.campaigns.toolchain import Fault, Toolchain, made
 
 # Small programs are quick to compile, and to reduce when they fail.
 SHAPE = ["--concise", "--no-argc", "--no-packed-struct", "--max-funcs", "3",
@@ -47,7 +47,7 @@ def compare(chain: Toolchain, source: Path, flags: list[str]) -> Outcome:
         if output_of(chain, source, flags, toolchain.RUN_SECONDS) != expected:
             return Outcome(STOCK_FAILS, [], source.name)
         raise
-    return Outcome(PASSED, decisions)
+    return Outcome(PASSED, made(decisions))
 
 
 def check(chain: Toolchain, args: argparse.Namespace, seed: int) -> Outcome:

@@ -52,7 +52,7 @@ def check(chain: Toolchain, args: argparse.Namespace,
 
 def main() -> bool:
     parser = toolchain.argument_parser(__doc__)
-    parser.set_defaults(target="m55")
+    parser.set_defaults(target="cortex-m55")
     parser.add_argument("--loops", type=tools.positive, default=2000)
     toolchain.add_generator_arguments(parser)
     args = parser.parse_args()

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from testsuite.bench import tools
+from testsuite.campaigns.boards import BOARDS
 
 BUGS = Path(__file__).with_name("planted.toml")
 SOURCE = ["Makefile", "CMakeLists.txt", "plugin", "config", "testsuite"]
@@ -48,7 +49,7 @@ class Copy:
 
     def gcc(self, target: str) -> str:
         own: str = self.args.gcc
-        return own if target == "native" else tools.TARGETS[target].gcc
+        return own if target == "native" else BOARDS[target].target.gcc
 
     def build(self, target: str) -> Path:
         tools.run(["env", "-u", "MAKEFLAGS", "make", f"GCC={self.gcc(target)}",
@@ -82,7 +83,7 @@ class Copy:
     def catches(self, bug: Bug) -> bool:
         sound = self.sound_plugin(bug.target)
         output = self.campaign(bug, self.faulty_plugin(bug),
-                               f"--loops={self.args.loops}")
+                               f"--loops={self.args.loops}", "--quick")
         for seed, setting, symptom in CAUGHT.findall(output):
             # The bug must be the cause, so the sound plugin must pass.
             if "1 passed, 0 FAILED" in self.campaign(

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from testsuite.campaigns.toolchain import TRANSFORMATIONS, Decision
-
 PASSED = "passed"
 FAILED = "FAILED"
 UNCHANGED = "unchanged by the plugin"
@@ -15,7 +13,8 @@ STOCK_FAILS = "stock GCC fails too"
 @dataclass
 class Outcome:
     verdict: str
-    decisions: list[Decision] = field(default_factory=list)
+    # What was exercised, such as each transformation that was made.
+    counted: list[str] = field(default_factory=list)
     # Printed as soon as the outcome is known.
     message: str = ""
 
@@ -23,13 +22,12 @@ class Outcome:
 @dataclass
 class Tally:
     verdicts: Counter[str] = field(default_factory=Counter)
-    fired: Counter[str] = field(default_factory=Counter)
+    counted: Counter[str] = field(default_factory=Counter)
 
     def add(self, outcomes: Iterable[Outcome]) -> "Tally":
         for outcome in outcomes:
             self.verdicts[outcome.verdict] += 1
-            self.fired.update(decision.action for decision in outcome.decisions
-                              if decision.made)
+            self.counted.update(outcome.counted)
             if outcome.message:
                 print(f"{outcome.verdict}: {outcome.message}", flush=True)
         return self
@@ -39,6 +37,7 @@ class Tally:
         verdicts = {PASSED: 0, FAILED: 0} | self.verdicts
         print(f"{title}:", ", ".join(f"{number} {verdict}" for verdict, number
                                      in verdicts.items()))
-        print("  fired:", ", ".join(f"{action} {self.fired[action]}"
-                                    for action in TRANSFORMATIONS), flush=True)
+        print("  counted:", ", ".join(f"{name} {number}" for name, number
+                                      in sorted(self.counted.items())),
+              flush=True)
         return verdicts[PASSED] > 0 and not verdicts[FAILED]

@@ -10,22 +10,8 @@ from pathlib import Path
 
 from testsuite.bench import tools
 from testsuite.bench.tools import Command
+from testsuite.campaigns.boards import BOARDS
 
-RESHAPINGS = ["layers", "version", "promote", "unswitch", "widen", "jam",
-              "period", "words", "copy", "ring", "reciprocal", "multiply"]
-IDIOMS = ["saturate", "scan", "mac", "pack", "carry"]
-TRANSFORMATIONS = ["full-unroll", "partial-unroll", "runtime-unroll", "table",
-                   "exit-value", "vectorize", "hardware-loop", "pair-loads",
-                   "reload", "helium", *RESHAPINGS, *IDIOMS]
-CORTEX_M = ["m55", "m4", "m0plus"]
-# What a program that uses the C library links with.
-LINK_FLAGS: dict[str, list[str]] = {
-    "native": [],
-    **dict.fromkeys(CORTEX_M, [
-        "--specs=rdimon.specs", "-Wl,--section-start=.vectors=0",
-        "-Wl,-Ttext-segment=0x60000000"]),
-    "power9": ["-static"]}
-START_UP = dict.fromkeys(CORTEX_M, tools.ROOT / "config/boards/cortex-m.c")
 COMPILE_SECONDS = 120
 RUN_SECONDS = 20
 TIMED_OUT = 124
@@ -58,16 +44,21 @@ def read_report(path: Path) -> list[Decision]:
             for loop in unit["loops"] for record in loop["decisions"]]
 
 
+def made(decisions: list[Decision]) -> list[str]:
+    return [decision.action for decision in decisions if decision.made]
+
+
 class Toolchain:
     def __init__(self, args: argparse.Namespace, work: Path) -> None:
         self.name, self.plugin = args.target, args.plugin
-        self.target = tools.TARGETS[args.target]
+        self.board = BOARDS[args.target]
+        self.target = self.board.target
         self.gcc = [args.gcc or self.target.gcc, *self.target.flags]
         self.plugin_flags: list[str] = args.plugin_flags
         self.start_up = []
-        if self.name in START_UP:
+        if self.board.start_up:
             self.start_up = [work / "start-up.o"]
-            tools.run([*self.gcc, "-O1", "-c", START_UP[self.name],
+            tools.run([*self.gcc, "-O1", "-c", self.board.start_up,
                        "-o", *self.start_up])
 
     def with_plugin(self, flags: Command, options: Sequence[str]) -> Command:
@@ -106,7 +97,7 @@ class Toolchain:
         """Whether the plugin's assembly is stock GCC's, so needs no run."""
         if not decisions:
             return True
-        if any(decision.made for decision in decisions):
+        if made(decisions):
             return False
         stock = assembly.with_suffix(".stock.s")
         self.compile(source, flags, stock)
@@ -131,7 +122,7 @@ class Toolchain:
                 seconds: float = RUN_SECONDS) -> str:
         """Link with further inputs and flags, run, and return the output."""
         program = assembly.with_suffix(".exe")
-        self.drive([assembly, *extra, *self.start_up, *LINK_FLAGS[self.name],
+        self.drive([assembly, *extra, *self.start_up, *self.board.link,
                     "-lm", "-o", program])
         done = tools.attempt(self.target.launch(program), seconds,
                              cwd=program.parent)
@@ -144,10 +135,9 @@ class Toolchain:
         return done.stdout
 
 
-def argument_parser(description: str) -> argparse.ArgumentParser:
+def plugin_argument_parser(description: str) -> argparse.ArgumentParser:
     parser = tools.argument_parser(description)
     add = parser.add_argument
-    add("--target", choices=tools.TARGETS, default="native")
     add("--gcc", help="the compiler, if not the target's usual one")
     add("--plugin", required=True, type=tools.existing)
     add("--plugin-flags", type=shlex.split, default=[],
@@ -155,8 +145,14 @@ def argument_parser(description: str) -> argparse.ArgumentParser:
     return parser
 
 
+def argument_parser(description: str) -> argparse.ArgumentParser:
+    parser = plugin_argument_parser(description)
+    parser.add_argument("--target", choices=BOARDS, default="native")
+    return parser
+
+
 def add_generator_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--seed", type=int, default=1, help="the first one")
+    add("--seed", type=int, default=0, help="the first one")
     add("--findings", type=Path, default=Path("findings"), metavar="FOLDER",
         help="where failing programs are left")

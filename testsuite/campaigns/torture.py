@@ -3,14 +3,16 @@
 import re
 import tempfile
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 from testsuite.bench import tools
-from testsuite.campaigns import gcc_suite, toolchain
+from testsuite.campaigns import gcc_suite, journal, toolchain
+from testsuite.campaigns.journal import Journal
 from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, UNCHANGED,
                                        Outcome, Tally)
-from testsuite.campaigns.toolchain import Fault, Toolchain
+from testsuite.campaigns.toolchain import Fault, Toolchain, made
 
 SUITES = {"execute": ["gcc.c-torture/execute/*.c",
                       "gcc.c-torture/execute/ieee/*.c",
@@ -68,7 +70,7 @@ class Test:
                                        decisions):
                 return Outcome(UNCHANGED)
             self.finish(assembly)
-            return Outcome(PASSED, decisions)
+            return Outcome(PASSED, made(decisions))
         except Fault as fault:
             if self.stock_has(fault, assembly):
                 # A busy machine can be the cause, so these are named.
@@ -80,14 +82,16 @@ class Test:
             return Outcome(FAILED, [], f"{tools.spell(command)}\n{fault}")
 
 
-def check(test: Test) -> Outcome:
+def check(done: Journal, test: Test) -> Outcome:
     with tempfile.TemporaryDirectory() as work:
-        return test.check(Path(work))
+        return done.once([test.source, test.level, test.mode],
+                         lambda: [test.check(Path(work))])[0]
 
 
 def main() -> bool:
     parser = toolchain.argument_parser(__doc__)
     gcc_suite.add_selection(parser)
+    journal.add_argument(parser)
     parser.add_argument("--suites", nargs="+", choices=SUITES, default=SUITES)
     parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES)
     parser.add_argument("--levels", type=str.split, default=["-O2"],
@@ -96,11 +100,12 @@ def main() -> bool:
     results = []
     with tempfile.TemporaryDirectory() as work:
         chain = Toolchain(args, Path(work))
+        work_on = partial(check, Journal(args, chain.gcc))
         for suite, level, mode in product(args.suites, args.levels,
                                           args.modes):
             tests = [Test(chain, source, level, mode)
                      for source in gcc_suite.select(SUITES[suite], args)]
-            tally = Tally().add(tools.parallel(check, tests, args.jobs))
+            tally = Tally().add(tools.parallel(work_on, tests, args.jobs))
             results.append(tally.close(f"{suite} {chain.name} {level} {mode}"))
     return all(results)
 

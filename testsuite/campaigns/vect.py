@@ -10,7 +10,7 @@ from testsuite.bench import tools
 from testsuite.campaigns import gcc_suite, toolchain
 from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, UNCHANGED,
                                        Outcome, Tally)
-from testsuite.campaigns.toolchain import Decision, Fault, Toolchain
+from testsuite.campaigns.toolchain import Decision, Fault, Toolchain, made
 
 SUITE_FLAGS = ("-O2 -ftree-vectorize -fno-vect-cost-model "
                "-fno-tree-loop-distribute-patterns")
@@ -64,9 +64,9 @@ def check(chain: Toolchain, common: list[str], source: Path) -> Outcome:
                     return Outcome(STOCK_FAILS)
             return Outcome(FAILED, [], f"{name}\n{fault}")
     if lines := sorted(spoiled_loops(stock, ours, decisions)):
-        return Outcome(FAILED, decisions,
+        return Outcome(FAILED, [],
                        f"{name}\nno longer vectorised: lines {lines}")
-    return Outcome(PASSED, decisions)
+    return Outcome(PASSED, made(decisions))
 
 
 def main() -> bool:

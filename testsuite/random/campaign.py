@@ -5,15 +5,16 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import count
+from functools import partial
 from pathlib import Path
 
 from testsuite.bench import tools
-from testsuite.campaigns import toolchain
+from testsuite.campaigns import journal, toolchain
+from testsuite.campaigns.journal import Journal
 from testsuite.campaigns.tally import (FAILED, PASSED, STOCK_FAILS, Outcome,
                                        Tally)
-from testsuite.campaigns.toolchain import Decision, Fault, Toolchain
-from testsuite.random.families import FAMILIES
+from testsuite.campaigns.toolchain import Decision, Fault, Toolchain, made
+from testsuite.random.families import FAMILIES, loops_by_family
 from testsuite.random.function import program
 
 HERE = Path(__file__).resolve().parent
@@ -23,7 +24,11 @@ SANITIZE = ["-fsanitize=undefined,bounds-strict,float-cast-overflow",
 # A transformation hardly fires if it has under one of this many loops.
 RARE = 200
 # A sound file runs for a small fraction of a second.
-RUN_SECONDS = 4
+RUN_SECONDS = 10
+# GCC's own checks and the trial compilations take two thirds of the time, and
+# trials only refuse changes.  So one file in so many has them.  It is prime,
+# and so meets every setting.
+THOROUGH = 7
 
 
 @dataclass
@@ -35,7 +40,7 @@ class Batch:
 
     @property
     def flags(self) -> list[str]:
-        return ["-fchecking=2", *FLAGS,
+        return [*FLAGS,
                 *(word for word in self.setting.split() if word[0] == "-")]
 
     @property
@@ -59,10 +64,11 @@ class BadRun(Fault):
 
 
 class Campaign:
-    def __init__(self, args: argparse.Namespace, work: Path) -> None:
+    def __init__(self, args: argparse.Namespace, family: str,
+                 work: Path) -> None:
         self.chain = Toolchain(args, work)
-        self.family = FAMILIES[args.family]
-        self.name = f"{args.family}-{args.target}"
+        self.family = FAMILIES[family]
+        self.name = f"{family}-{args.target}"
         self.work, self.findings = work, args.findings
         self.sanitize = SANITIZE if args.sanitize else []
         self.driver = work / "driver.o"
@@ -156,7 +162,7 @@ class Campaign:
         """An outcome for each function, up to the first that fails."""
         try:
             decisions = self.run(batch)
-            return [Outcome(PASSED, decisions),
+            return [Outcome(PASSED, made(decisions)),
                     *[Outcome(PASSED)] * (len(batch.seeds) - 1)]
         except Fault as fault:
             parts = self.narrow(batch, fault)
@@ -170,89 +176,90 @@ class Campaign:
                            if rest else [])
 
 
-def batches(args: argparse.Namespace) -> tuple[list[Batch], int]:
+def batches(args: argparse.Namespace, name: str,
+            wanted: int) -> tuple[list[Batch], int]:
     """The work, and the number of loops in it."""
-    family = FAMILIES[args.family]
-    seeds, loops = [], 0
-    for seed in count(args.seed):
-        seeds.append(seed)
-        loops += family.function(seed).loops
-        if loops >= args.loops:
-            break
+    family = FAMILIES[name]
+    seeds, loops = family.seeds_for(wanted, args.seed)
     settings = args.setting or family.settings_for(args.target)
     size = args.functions or family.functions_in_a_file
     if not args.all_settings:
         size = min(size, -(-len(seeds) // len(settings)))
     files = [seeds[at:at + size] for at in range(0, len(seeds), size)]
-    return [Batch(file, setting) for index, file in enumerate(files)
+    return [Batch(file, setting + checks(args, index))
+            for index, file in enumerate(files)
             for setting in (settings if args.all_settings
                             else [settings[index % len(settings)]])], loops
 
 
-def expected_transformations(args: argparse.Namespace) -> list[str]:
-    gcc = args.gcc or tools.TARGETS[args.target].gcc
-    major = int(tools.run([gcc, "-dumpversion"]).stdout.split(".")[0])
+def checks(args: argparse.Namespace, file: int) -> str:
+    """What to add to the setting of the file with this number."""
+    if args.setting:
+        return ""
+    return " trials=off" if args.quick and file % THOROUGH else " -fchecking=2"
+
+
+def rare_transformations(campaign: Campaign, tally: Tally,
+                         loops: int) -> list[str]:
+    chain = campaign.chain
+    major = int(tools.run([*chain.gcc, "-dumpversion"]).stdout.split(".")[0])
     # From GCC 15 on, -O2 leaves loopcost only loops that may overlap.
-    unexpected = {"hardware-loop": args.target not in ("m55", "power9"),
-                  "vectorize": (args.target not in ("native", "m55")
-                                or major >= 15),
-                  "pair-loads": args.target != "m4",
-                  "reload": args.target != "m4",
-                  "words": args.target not in toolchain.CORTEX_M,
-                  "copy": args.target not in toolchain.CORTEX_M,
-                  "helium": args.target != "m55",
-                  "multiply": args.target != "m0plus",
-                  **dict.fromkeys(toolchain.IDIOMS,
-                                  args.target not in ("m4", "m55"))}
-    return [action for action in FAMILIES[args.family].exercises
-            if not unexpected.get(action)]
-
-
-def rare_transformations(tally: Tally, loops: int,
-                         args: argparse.Namespace) -> list[str]:
-    return [action for action in expected_transformations(args)
-            if tally.fired[action] * RARE < loops]
+    return [action for action in campaign.family.exercises
+            if chain.board.has(action) and tally.counted[action] * RARE < loops
+            and not (action == "vectorize" and major >= 15)]
 
 
 def argument_parser() -> argparse.ArgumentParser:
     parser = toolchain.argument_parser(__doc__)
+    toolchain.add_generator_arguments(parser)
+    journal.add_argument(parser)
     add = parser.add_argument
-    add("--family", choices=FAMILIES, default="nests")
-    add("--loops", type=tools.positive, default=20000)
-    add("--seed", type=int, default=0, help="of the first function")
+    add("--family", choices=FAMILIES, nargs="*", default=[],
+        help="these in equal parts, instead of the board's usual mix")
+    add("--loops", type=tools.positive, default=20000, help="in all")
     add("--functions", type=tools.positive, help="in one file")
     add("--setting", action="append",
         help="flags and options instead of the usual ones, as in "
         "--setting='-O2 stress'; may be repeated")
     add("--all-settings", action="store_true",
         help="compile every file under every setting")
+    add("--quick", action="store_true",
+        help=f"-fchecking=2 and trials for only one file in {THOROUGH}")
     add("--sanitize", action="store_true",
         help="check the programs themselves for undefined behaviour")
     add("--stop", action="store_true", help="stop at the first failing file")
-    add("--findings", type=Path, default=Path("findings"), metavar="FOLDER",
-        help="where reproducers are left")
     return parser
 
 
-def main() -> bool:
-    args = argument_parser().parse_args()
-    work_list, loops = batches(args)
+def run_family(args: argparse.Namespace, family: str, wanted: int) -> bool:
+    work_list, loops = batches(args, family, wanted)
     tally = Tally()
     with tempfile.TemporaryDirectory() as work:
-        campaign = Campaign(args, Path(work))
-        with closing(tools.parallel(campaign.check, work_list,
-                                    args.jobs)) as files:
+        campaign = Campaign(args, family, Path(work))
+        done = Journal(args, campaign.chain.gcc)
+
+        def check(batch: Batch) -> list[Outcome]:
+            return done.once([family, batch, args.sanitize],
+                             partial(campaign.check, batch))
+
+        with closing(tools.parallel(check, work_list, args.jobs)) as files:
             for outcomes in files:
                 if tally.add(outcomes).verdicts[FAILED] and args.stop:
                     break
     sound = tally.close(
-        f"random {args.family}, {args.target}, {loops} loops; functions")
+        f"random {family}, {args.target}, {loops} loops; functions")
     # A setting of the user's own may well switch a transformation off.
     rare = ([] if args.setting or not sound
-            else rare_transformations(tally, loops, args))
+            else rare_transformations(campaign, tally, loops))
     if rare:
         print(f"FAILED: hardly fired: {', '.join(rare)}")
     return sound and not rare
+
+
+def main() -> bool:
+    args = argument_parser().parse_args()
+    shares = loops_by_family(args.loops, args.family, args.target)
+    return all([run_family(args, *share) for share in shares.items()])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 /* Calls each generated function, and prints its seed and a checksum.  */
 
+#include "../bench/corpus/drivers/input.h"
 #include "../torture/guarded.h"
 #include "generated.h"
 
@@ -43,8 +44,11 @@ observe (u32 value)
 void
 observe_all (const void *object, u32 size)
 {
-  for (u32 i = 0; i < size; i++)
-    mix (((const u8 *)object)[i]);
+  const u8 *bytes = object;
+  for (; size >= sizeof (u64); size -= sizeof (u64), bytes += sizeof (u64))
+    mix (WORD_AT (u64, *bytes, 0));
+  while (size--)
+    mix (*bytes++);
 }
 
 u64
@@ -62,11 +66,46 @@ next (void)
   return state ^ state >> 31;
 }
 
+/* Unlike counts and places, this depends on the kind of input.  */
+static u64
+datum (void)
+{
+  return input_bits (next ());
+}
+
 void
 scramble (void *object, u32 size)
 {
-  for (u32 i = 0; i < size; i++)
-    ((u8 *)object)[i] = next ();
+  u8 *bytes = object;
+  for (; size >= sizeof (u64); size -= sizeof (u64), bytes += sizeof (u64))
+    memcpy (bytes, &(u64){ datum () }, sizeof (u64));
+  while (size--)
+    *bytes++ = datum ();
+}
+
+void
+fill_with_floats (float *array, u32 length)
+{
+  for (u32 i = 0, first = next (); i < length; i++)
+    array[i] = in_float[(first + i) % LENGTH];
+}
+
+void
+fill_with_powers (void *object, u32 size, u32 bytes)
+{
+  scramble (object, size);
+  for (u32 i = 0; i < size / bytes; i++)
+    {
+      const u32 kind = datum ();
+      const u32 power = 1u << (kind & 8 ? 8 * bytes - 1 : kind >> 27);
+      const u32 value = (kind & 2 ? power : -power) - (kind >> 2 & 1);
+      if (kind & 1 && bytes == 1)
+        ((u8 *)object)[i] = value;
+      else if (kind & 1 && bytes == 2)
+        ((u16 *)object)[i] = value;
+      else if (kind & 1)
+        ((u32 *)object)[i] = value;
+    }
 }
 
 /* Half are at or beside the ends of their range, or 0.  */
@@ -78,8 +117,8 @@ fill_with_extremes (char *array, int bytes, int size, int with_floats)
       const u64 bits = next ();
       const u64 edge = (bits & 2 ? 1ull << (8 * size - 1) : 0)
                        - (bits >> 2 & 1) + (bits % 56 < 8);
-      const float small = (i8)bits;
-      const u64 word = bits & 1 ? edge : next ();
+      const float small = (i8)input_bits (bits);
+      const u64 word = input_bits (bits & 1 ? edge : next ());
       memcpy (array + at, with_floats ? (const void *)&small : &word, size);
     }
 }
@@ -135,11 +174,11 @@ fill (void)
 {
   for (int i = 0; i < LENGTH; i++)
     {
-      in_u8[i] = out_u8[i] = next ();
-      in_i16[i] = out_i16[i] = next ();
-      in_u32[i] = out_u32[i] = next ();
-      in_i64[i] = out_i64[i] = next ();
-      in_float[i] = out_float[i] = (i16)next () / 255.0f;
+      in_u8[i] = out_u8[i] = datum ();
+      in_i16[i] = out_i16[i] = datum ();
+      in_u32[i] = out_u32[i] = datum ();
+      in_i64[i] = out_i64[i] = datum ();
+      in_float[i] = out_float[i] = (i16)datum () / 255.0f;
     }
 }
 
@@ -165,8 +204,8 @@ main (void)
       fill ();
       for (unsigned i = 0; i < sizeof counts / sizeof *counts; i++)
         {
-          i32 small = (i32)(next () % 201) - 100;
-          i32 a = next ();
+          i32 small = (i32)(datum () % 201) - 100;
+          i32 a = datum ();
           mix (test->function (counts[i].n, counts[i].m, counts[i].step,
                                counts[i].big, small, a, next (),
                                i % 2 ? out_u32 : in_u32));

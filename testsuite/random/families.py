@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from testsuite.campaigns.toolchain import IDIOMS, RESHAPINGS, TRANSFORMATIONS
+from testsuite.campaigns.boards import DSP
+from testsuite.random.delays import Delays
 from testsuite.random.floats import Kernel, LastBits, Ties
 from testsuite.random.function import Function
 from testsuite.random.idioms import Idioms
@@ -29,6 +30,15 @@ class Family:
         return [setting.replace(" -mfma", "") for setting in self.settings
                 if "387" not in setting]
 
+    def seeds_for(self, wanted: int, first: int) -> tuple[list[int], int]:
+        """Enough functions for so many loops, and the loops that they have."""
+        seeds: list[int] = []
+        loops = 0
+        while loops < wanted:
+            seeds.append(first + len(seeds))
+            loops += self.function(seeds[-1]).loops
+        return seeds, loops
+
 
 FUSED = "-mfma -ffp-contract=fast"
 UNSAFE = "-funsafe-math-optimizations max-stack-growth=9999"
@@ -40,15 +50,17 @@ FAMILIES = {
         "-O1 stress", "-O2 stress table=off exit-value=off", "-O3 stress",
         "-O2 unroll-count=3", "-Os", "-O1",
         "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"],
-        [action for action in TRANSFORMATIONS
-         if action not in ("reload", "helium", *RESHAPINGS, *IDIOMS)]),
+        ["full-unroll", "partial-unroll", "runtime-unroll", "table",
+         "exit-value", "vectorize", "hardware-loop"]),
     "reshapes": Family(Reshapes, [
         "-O2 stress", "-O2", "-O2 -g stress", "-O2 effort=speed",
         "-O1 stress", "-Os stress", "-O3 stress",
-        "-O2 -fwrapv -fno-strict-aliasing stress"], RESHAPINGS),
+        "-O2 -fwrapv -fno-strict-aliasing stress"],
+        ["layers", "version", "promote", "unswitch", "widen", "jam", "period",
+         "words", "copy", "ring", "reciprocal", "multiply", "schedule"]),
     "idioms": Family(Idioms, [
         "-O2 stress", "-O2", "-O2 -g stress", "-Os", "-O1 stress",
-        "-O2 unroll=off", "-O3 stress", "-O2 -fwrapv"], IDIOMS),
+        "-O2 unroll=off", "-O3 stress", "-O2 -fwrapv"], [*DSP]),
     "vectors": Family(Vectors, [
         "-O2 stress", "-O2", "-Os stress", "-O2 -g -ffast-math stress",
         "-O3 -fwrapv stress", "-Os", "-O1 stress", "-O2 saturate=off stress"],
@@ -67,7 +79,26 @@ FAMILIES = {
         "-Os stress", "-O1 stress", "-O2 -mfpmath=387",
         "-O2 -mfpmath=387 -fexcess-precision=standard"],
         ["table", "full-unroll"], follows_stock=True),
+    "delays": Family(Delays, ["-O2 stress", "-O2", "-Os stress", "-Os"],
+                     ["full-unroll"]),
     "kernels": Family(Kernel, [
         "-O2", "-O2 table=off", f"-O2 {UNSAFE} table=off", "-O3 table=off",
         f"-O3 {UNSAFE} table=off"],
         ["full-unroll"], follows_stock=True, functions_in_a_file=1)}
+
+# In percent.  A board gets most of what its own transformations go for.
+USUAL_MIX = {"nests": 40, "streams": 15, "reshapes": 25, "idioms": 5,
+             "vectors": 5, "ties": 5, "last-bits": 5}
+MIXES = {
+    "native": USUAL_MIX | {"nests": 76, "streams": 6, "reshapes": 6,
+                           "idioms": 1, "vectors": 1},
+    "cortex-m4": USUAL_MIX | {"nests": 30, "reshapes": 20, "idioms": 20},
+    "cortex-m55": USUAL_MIX | {"nests": 20, "streams": 10, "reshapes": 10,
+                               "idioms": 10, "vectors": 40}}
+
+
+def loops_by_family(loops: int, families: list[str],
+                    board: str) -> dict[str, int]:
+    mix = dict.fromkeys(families, 1) or MIXES.get(board, USUAL_MIX)
+    return {family: -(-loops * share // sum(mix.values()))
+            for family, share in mix.items()}

@@ -35,6 +35,9 @@ extern volatile u32 port;
 void observe (u32 value);
 void observe_all (const void *object, u32 size);
 void scramble (void *object, u32 size);
+void fill_with_floats (float *array, u32 length);
+/* Half of its elements of so many BYTES are at or beside a power of two.  */
+void fill_with_powers (void *object, u32 size, u32 bytes);
 u64 double_bits (double value);
 
 /* A loop over three arrays.  A count of N reaches STRIDE * (N - 1) + SPAN

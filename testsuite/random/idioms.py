@@ -10,16 +10,8 @@ class Idioms(Reshapes):
     forms = ("saturate saturate saturate saturating_sum bit_scan dot_product "
              "dot_product chain chain lanes fields carry").split()
 
-    def call_kernel(self) -> Lines:
-        fill, *rest = super().call_kernel()
-        bits = f"(8 * sizeof ({self.element}))"
-        return [fill, *block(
-            "for (u32 k = 0; k < sizeof u.all / sizeof *u.all; k++)",
-            ["u32 kind = in_u8[(k + n) % 256] ^ k >> 8, "
-             f"power = 1u << (kind & 8 ? {bits} - 1 : kind / 16 * 2 + n % 2);",
-             "if (kind & 1)",
-             "  u.all[k] = (kind & 2 ? power : -power) - (kind >> 2 & 1);"]),
-            *rest]
+    def fill(self) -> str:
+        return f"fill_with_powers (&u, sizeof u, sizeof ({self.element}));"
 
     def miss(self) -> int:
         """Now and then a bound is off by one, and is no idiom."""
@@ -117,7 +109,8 @@ class Idioms(Reshapes):
     def dot_product(self) -> Lines:
         type = self.choose_terms()
         first = self.pick("x[k]", "x[k + i]", "*p++", "x[2 * k]")
-        second = self.pick("h[k]", "h[-k]", "h[i - k]", "(i16) a", "x[k + 1]")
+        second = self.pick("h[k]", "h[-(i32) k]", "h[i - (i32) k]", "(i16) a",
+                           "x[k + 1]")
         if first == "*p++" and self.form in ("square", "difference"):
             first = "x[k]"
         body = [f"sum {self.pick('+', '+', '-')}= {self.term(first, second)};"]
@@ -141,7 +134,7 @@ class Idioms(Reshapes):
         for k in order:
             second = (str(self.random.choice([-32768, 32767, -3, 77, 9000]))
                       if constants and self.form != "distance"
-                      else f"h[{self.pick('i', 'i', 'i', '0')} "
+                      else f"h[{self.pick(*['(i32) i'] * 3, '0')} "
                            f"{direction} {k}]")
             lines.append(f"sum {self.pick('+', '+', '+', '-')}= "
                          f"{self.term(f'x[i + {k}]', second)};")

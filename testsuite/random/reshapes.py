@@ -15,7 +15,8 @@ class Reshapes(Function):
     arguments are N up to 64, M up to 9, any 32 bits as A, and S."""
 
     forms = ("jam jam jam promote promote period words words layers unswitch "
-             "version widen reciprocal reciprocal ring copy multiply").split()
+             "version widen reciprocal reciprocal ring copy multiply "
+             "schedule").split()
 
     def body(self) -> Lines:
         self.loops += 1
@@ -49,10 +50,7 @@ class Reshapes(Function):
             count = "b & 48 ? n : n > 0"
         else:
             count = "n"
-        fill = ("for (int k = 0; k < sizeof u.all / 4; k++) "
-                "u.all[k] = in_float[(k + n) % 256];"
-                if self.element == "float" else "scramble (&u, sizeof u);")
-        return [fill, f"{self.element} *y = {places[2]};",
+        return [self.fill(), f"{self.element} *y = {places[2]};",
                 f"n = {count};",
                 "u.states[0].size = n, u.states[0].at = b >> 40 & 15;",
                 "u.states[0].buffer = y;",
@@ -60,6 +58,11 @@ class Reshapes(Function):
                 f"{'m' if count == 'n' else 'b & 48 ? m : m > 0'}, "
                 f"b & 64 ? a : b & 128 ? small : -(b >> 50 & 3), {state});",
                 "u.states[0].buffer = 0;", "observe_all (&u, sizeof u);"]
+
+    def fill(self) -> str:
+        if self.element == "float":
+            return "fill_with_floats (u.all, sizeof u.all / sizeof (float));"
+        return "scramble (&u, sizeof u);"
 
     def pick(self, *choices: str) -> str:
         return self.random.choice(choices)
@@ -258,3 +261,13 @@ class Reshapes(Function):
                              f"(u64) (i32) {value}", f"(total ^ {value})")
         return block(self.count("i", "n"),
                      [f"total += {factor('x')} * {factor('h')};"])
+
+    def schedule(self) -> Lines:
+        """A block with more loads than there are registers."""
+        lines = [f"sum = (sum ^ x[i + {k}]) * 5 + h[{self.pick('i + ', '')}"
+                 f"{k}];" for k in range(self.random.randint(16, 28))]
+        for _ in range(self.random.randint(0, 2)):
+            lines.insert(self.random.randint(0, len(lines)),
+                         self.pick("y[i] = sum;", "s->sum += sum;"))
+        return ["u32 sum = a;", *block(self.count("i", "n"), lines),
+                "total = sum;"]

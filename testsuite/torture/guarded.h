@@ -1,6 +1,6 @@
 /* Arrays with memory on either side that faults, on a core with Helium.  */
 
-#define ROOM 4096
+#define ROOM 8192
 #define ARRAYS 3
 
 /* The start of ROOM bytes for the array with this NUMBER.  Where two regions

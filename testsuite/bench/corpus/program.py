@@ -1,6 +1,5 @@
 """Build one library and its driver in several ways, and measure each."""
 
-import hashlib
 import json
 import re
 import shutil
@@ -11,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from testsuite.bench.corpus.debian import SOURCES
-from testsuite.bench.tools import CACHE, Failure, run
+from testsuite.bench.tools import CACHE, Failure, digest, remember, run
 
 TIME_ROUNDS = 41
 
@@ -61,18 +60,6 @@ class Result:
     function_work: dict[str, int] = field(default_factory=dict)
     function_bytes: dict[str, int] = field(default_factory=dict)
     function_calls: dict[str, int] = field(default_factory=dict)
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
-
-
-def remember(entry: Path, content: bytes) -> None:
-    """Write a file of the cache whole or not at all."""
-    entry.parent.mkdir(parents=True, exist_ok=True)
-    partial = entry.with_suffix(f".{time.monotonic_ns()}")
-    partial.write_bytes(content)
-    partial.replace(entry)
 
 
 def source_function(symbol: str) -> str:
@@ -139,8 +126,12 @@ class Workshop:
             header = self.work / "include" / name
             header.parent.mkdir(parents=True, exist_ok=True)
             header.write_text(text)
-        run([*self.driver_compiler, *self.flags, "-c", self.program.driver,
-             "-o", self.work / "driver.o"], cwd=self.program.root)
+        self.compile_driver()
+
+    def compile_driver(self, *extra: str) -> None:
+        run([*self.driver_compiler, *self.flags, *extra, "-c",
+             self.program.driver, "-o", self.work / "driver.o"],
+            cwd=self.program.root)
 
     def compile_command(self, name: str, source: Path,
                         *extra: str) -> list[object]:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from testsuite.bench.corpus.measure import HERE as CORPUS
 from testsuite.bench.corpus.program import (Build, Program, Result, Workshop,
-                                            digest, section_bytes)
+                                            section_bytes)
 from testsuite.bench.firmware import symbols
 from testsuite.bench.firmware.cores import RUNTIME, Core
 from testsuite.bench.firmware.execution import execute
 from testsuite.bench.firmware.programs import Kernel
 from testsuite.bench.tools import RUNTIME as START_UP
-from testsuite.bench.tools import run
+from testsuite.bench.tools import digest, run
 
 
 class FirmwareWorkshop(Workshop):

@@ -1,5 +1,6 @@
 /* Input generators, checksum and main() of every driver. Usage: PROGRAM
  * [REPEAT] */
+#include "input.h"
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,7 +49,7 @@ static inline void
 fill_random (unsigned char *out, size_t size)
 {
   while (size--)
-    *out++ = random32 () >> 24;
+    *out++ = input_bits (random32 () >> 24);
 }
 
 /* Words of a 2048-word vocabulary, the first ones far more often. */
@@ -58,7 +59,11 @@ fill_text (unsigned char *out, size_t size)
   static char words[2048][12];
   for (int w = 0; w < 2048; w++)
     for (int i = 0, length = 2 + random32 () % 8; i < length; i++)
-      words[w][i] = "eeeeetttaaaooiinnsshhrrdlcumwfgypbvk"[random32 () % 36];
+      {
+        const uint8_t letter = input_bits (
+            "eeeeetttaaaooiinnsshhrrdlcumwfgypbvk"[random32 () % 36]);
+        words[w][i] = letter ? letter : ' ';
+      }
   for (size_t i = 0; i < size;)
     {
       uint32_t r = random32 ();
@@ -85,7 +90,7 @@ fill_audio (int16_t *out, size_t samples, int stride)
       int a = x + (450 * a1 - 235 * a2) / 256,
           b = x + (120 * b1 - 220 * b2) / 256;
       a2 = a1, a1 = a, b2 = b1, b1 = b;
-      out[i * stride] = (a + b) / 2;
+      out[i * stride] = input_sample ((a + b) / 2);
     }
 }
 
