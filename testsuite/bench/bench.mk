@@ -1,7 +1,7 @@
 # The benchmarks, which docs/benchmarks.md describes.
 
 .PHONY: bench bench-kernels bench-corpus bench-hwloop bench-firmware bench-model
-.PHONY: bench-tune demo-firmware
+.PHONY: bench-plot bench-tune demo-firmware
 
 SETS = core tuning held-out
 CORPUS_FLAGS = --fresh --time
@@ -22,13 +22,14 @@ power9_PLUGIN = $(BUILD)/power9/loopcost.so
 board_of = $(if $(filter rv32,$1),rv32,cortex-m55)
 FIRMWARE_BOARDS = $(sort $(foreach core,$(CORES),board-$(call board_of,$(core))))
 cores_for = $(if $(filter kernels,$1),$(filter m4 m55,$(CORES)),$(CORES))
-# Runs the module $1 with the flags $2 for each set, core and level.
+# Runs the module $1 with the flags $2 for each set, core and level.  The
+# plugin is that for the core's board, or for the release $3.
 firmware = $(foreach set,$(FIRMWARE_SETS), \
   $(foreach core,$(call cores_for,$(set)),$(foreach level,$(FIRMWARE_LEVELS), \
     echo '== $(set) $(core) $(level)' && \
     $(PYTHON) -m testsuite.bench.firmware.$1 --jobs $(JOBS) $(set) \
       --core $(core) --opt=$(level) \
-      --plugin '$(BUILD)/$(call board_of,$(core))/loopcost.so' $2 &&))) true
+      --plugin '$(BUILD)/$(or $3,$(call board_of,$(core)))/loopcost.so' $2 &&))) true
 
 bench: bench-kernels bench-corpus bench-hwloop bench-firmware
 
@@ -47,6 +48,14 @@ bench-hwloop: board-cortex-m55 board-power9
 
 bench-firmware: $(FIRMWARE_BOARDS)
 	@$(call firmware,measure,$(FIRMWARE_FLAGS))
+
+$(RELEASES:%=bench-firmware-%): CORES = m0plus m4 m55
+$(RELEASES:%=bench-firmware-%): bench-firmware-%: unpack-% board-%
+	@$(call firmware,measure,--gcc '$($*_GCC)' $(FIRMWARE_FLAGS),$*)
+
+bench-plot: board-cortex-m55
+	@$(PYTHON) -m testsuite.bench.firmware.plot --jobs $(JOBS) \
+	  --plugin '$(m55_PLUGIN)' --output docs/cycles-and-bytes.svg
 
 bench-model: $(FIRMWARE_BOARDS)
 	@$(call firmware,model,$(MODEL_FLAGS))

@@ -63,8 +63,9 @@ def subjects(args: argparse.Namespace,
 
 def audit(args: argparse.Namespace, number: int, subject: Program,
           setting: str, tracer: Path) -> list[Outcome]:
-    core, words = CORES[args.core], generator.Batch([], setting)
-    stock = [args.gcc or core.gcc[0], *core.gcc[1:], *words.flags]
+    core = CORES[args.core].with_gcc(args.gcc)
+    words = generator.Batch([], setting)
+    stock = [*core.gcc, *words.flags]
     ours = [*stock, *tools.plugin_flags(args.plugin, *words.options),
             *args.plugin_flags]
     builds = {"stock": Build(stock, False, False),
@@ -101,8 +102,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> bool:
     args = parse_arguments()
-    core = CORES[args.core]
-    done = Journal(args, [args.gcc or core.gcc[0], *core.gcc[1:]])
+    done = Journal(args, CORES[args.core].with_gcc(args.gcc).gcc)
     with tempfile.TemporaryDirectory() as work:
         tracer = Path(work, "trace.so")
         tools.run(["cc", "-O2", "-shared", "-fPIC", HERE / "trace.c",

@@ -63,7 +63,8 @@ def choose_programs(only: str | None, offered: list[Program],
 
 def choose_builds(args: argparse.Namespace, gcc: list[str],
                   peers: Sequence[str] = (),
-                  profile: bool = False) -> dict[str, Build]:
+                  profile: bool = False,
+                  clang: Sequence[str] = (tools.PEER,)) -> dict[str, Build]:
     stock = [*gcc, *args.opt]
     compilers = {"stock": stock}
     if args.plugin:
@@ -71,7 +72,7 @@ def choose_builds(args: argparse.Namespace, gcc: list[str],
                                *args.plugin_flags]
     for name in peers:
         compilers[name] = ([*stock, GCC_PEERS[name]] if name in GCC_PEERS
-                           else [tools.PEER, *args.opt])
+                           else [*clang, *args.opt])
     return {name: Build(compiler, profile, reusable=name != "plugin")
             for name, compiler in compilers.items()}
 

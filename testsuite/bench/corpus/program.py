@@ -111,6 +111,8 @@ class Workshop:
                  work: Path) -> None:
         self.program, self.builds, self.work = program, builds, work
         self.driver_compiler = ["gcc", "-O2"]
+        # If not each build's own compiler.
+        self.linker: str | None = None
         self.objects = {source: "-".join(source.with_suffix(".o").parts)
                         for source in program.files()}
         self.flags = ["-ffp-contract=off", "-w", f"-I{work}/include",
@@ -154,7 +156,8 @@ class Workshop:
         return [self.work / name / obj for obj in self.objects.values()]
 
     def link_command(self, name: str, *extra: str) -> list[object]:
-        return [self.builds[name].compiler[0], self.work / "driver.o",
+        return [self.linker or self.builds[name].compiler[0],
+                self.work / "driver.o",
                 *self.objects_of(name), "-lm", *extra,
                 "-o", self.work / name / "program"]
 

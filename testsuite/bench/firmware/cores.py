@@ -4,9 +4,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from testsuite.bench.firmware import cycles
-from testsuite.bench.tools import TARGETS, Target
+from testsuite.bench.tools import PEER, TARGETS, Target
 
 RUNTIME = Path(__file__).resolve().parent / "runtime"
+# Newlib's headers, with the types that GCC gives them.
+NEWLIB = ("-isystem", "/usr/include/newlib", "-fshort-enums",
+          "-U__INT32_TYPE__", "-D__INT32_TYPE__=long",
+          "-U__UINT32_TYPE__", "-D__UINT32_TYPE__=unsigned long")
 PICOLIBC = "/usr/lib/picolibc/riscv64-unknown-elf"
 
 
@@ -19,6 +23,17 @@ class Core:
     @property
     def gcc(self) -> list[str]:
         return [self.target.gcc, *self.target.flags, "-ffunction-sections"]
+
+    @property
+    def clang(self) -> list[str]:
+        triple = self.target.triple.replace("riscv64", "riscv32")
+        return [PEER, f"--target={triple}", *self.gcc[1:],
+                *(NEWLIB if triple.startswith("arm") else ()),
+                "-Wno-incompatible-pointer-types"]
+
+    def with_gcc(self, gcc: str | None) -> "Core":
+        return replace(self, target=replace(self.target,
+                                            gcc=gcc or self.target.gcc))
 
     def tool(self, name: str) -> str:
         return f"{self.target.triple}-{name}"

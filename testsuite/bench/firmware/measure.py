@@ -10,10 +10,11 @@ from testsuite.bench.firmware.workshop import FirmwareWorkshop
 
 def main() -> bool:
     parser = programs.argument_parser(__doc__)
-    meter.add_report_options(parser, [*meter.GCC_PEERS])
+    meter.add_report_options(parser, [*meter.GCC_PEERS, "clang"])
+    parser.add_argument("--gcc", help="if not the core's usual compiler")
     args = parser.parse_args()
-    core, chosen = CORES[args.core], programs.choose(args)
-    builds = meter.choose_builds(args, core.gcc, args.peer)
+    core, chosen = CORES[args.core].with_gcc(args.gcc), programs.choose(args)
+    builds = meter.choose_builds(args, core.gcc, args.peer, clang=core.clang)
     with meter.work_folder(args) as work:
         shops = [FirmwareWorkshop(core, program, builds, work / program.name)
                  for program in chosen]

@@ -18,7 +18,7 @@ class FirmwareWorkshop(Workshop):
     def __init__(self, core: Core, program: Program, builds: dict[str, Build],
                  work: Path) -> None:
         super().__init__(program, builds, work)
-        self.core = core
+        self.core, self.linker = core, core.target.gcc
         self.driver_compiler = [*core.gcc, "-O2", "-DDRIVER",
                                 f"-I{CORPUS}/drivers"]
         self.link_flags = ["-O2", *core.target.flags, "-nostartfiles",
