@@ -37,6 +37,8 @@ enum class feature
   branch,
   /* One that does, as the loops happen to be laid out.  */
   exit_branch,
+  /* A load or store that runs only under a condition, by the site of that.  */
+  conditional_access,
   callee,
   /* In a function with a section of its own, a reference to another.  */
   outside_reference,

@@ -94,21 +94,43 @@ observe_timing (const class loop *loop, const watch_list &watched,
 
 /* The tests that loopcost and the vectoriser add, of counts and pointers, have
    no site.  */
+bool
+may_test_data (const rtx_insn *test, const watch_list &watched)
+{
+  const site place = site_of (INSN_LOCATION (test));
+  return !place.empty () && !watched.exit_tests.count (place);
+}
+
 void
 observe_branch (basic_block block, const watch_list &watched,
                 observation &seen)
 {
   rtx_insn *jump = BB_END (block);
-  if (!JUMP_P (jump) || single_succ_p (block))
-    return;
-  const site place = site_of (INSN_LOCATION (jump));
-  if (place.empty () || watched.exit_tests.count (place))
+  if (!JUMP_P (jump) || single_succ_p (block)
+      || !may_test_data (jump, watched))
     return;
   /* The end of a hardware loop takes the site of whatever precedes it.  */
   if (!loop_exits_from_bb_p (block->loop_father, block))
     note (seen, feature::branch, INSN_LOCATION (jump));
   else if (!hardware_loops () || !hardware_loops ()->is_loop_end (jump))
     note (seen, feature::exit_branch, INSN_LOCATION (jump));
+}
+
+/* A select whose operand is spilled, or loaded for one arm only, may get one.
+ */
+void
+observe_conditional_access (rtx_insn *insn, const watch_list &watched,
+                            observation &seen)
+{
+  if (GET_CODE (PATTERN (insn)) != COND_EXEC
+      || !contains_mem_rtx_p (PATTERN (insn)))
+    return;
+  const_rtx flags = XEXP (COND_EXEC_TEST (PATTERN (insn)), 0);
+  rtx_insn *test = prev_real_nondebug_insn (insn);
+  while (test && !reg_set_p (flags, test))
+    test = prev_real_nondebug_insn (test);
+  if (test && may_test_data (test, watched))
+    note (seen, feature::conditional_access, INSN_LOCATION (test));
 }
 
 void
@@ -172,6 +194,7 @@ observe_instruction (rtx_insn *insn, const watch_list &watched,
   const location_t place = INSN_LOCATION (insn);
   if (CALL_P (insn))
     observe_call (insn, seen);
+  observe_conditional_access (insn, watched, seen);
   if (uses_float_register (insn)
       && (watched.shuns_float_unit
           || watched.plain_moves.count (site_of (place))))

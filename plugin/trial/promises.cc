@@ -47,6 +47,9 @@ constexpr rule rules[] = {
     "GCC would change the loop that keeps time " },
   { feature::branch, must::not_appear, true, cause::new_branch,
     "GCC would make a branch, whose time depends on data, of the select " },
+  { feature::conditional_access, must::not_appear, true, cause::new_branch,
+    "GCC would make a conditional load or store, whose time depends on data, "
+    "of the select " },
   { feature::callee, must::not_appear, true, cause::new_call,
     "GCC would add a call of " },
   { feature::outside_reference, must::not_appear, true, cause::own_section,
@@ -59,6 +62,26 @@ constexpr rule rules[] = {
     "GCC does better by itself, and would lose " },
 };
 
+/* Whether the feature at PLACE is no worse than what BASE has there, or is
+   known to be harmless.  */
+bool
+is_excused (feature kind, const std::string &place, const observation &base,
+            const observation &changed)
+{
+  switch (kind)
+    {
+    case feature::conditional_access:
+      return base.features.count ({ feature::branch, place })
+             || is_excused (feature::branch, place, base, changed);
+    case feature::branch:
+      return base.features.count ({ feature::exit_branch, place });
+    case feature::math_call:
+      return changed.features.count ({ feature::harmless_math_call, place });
+    default:
+      return false;
+    }
+}
+
 std::optional<refusal>
 check (const rule &promise, const observation &changed,
        const baselines &before)
@@ -66,18 +89,10 @@ check (const rule &promise, const observation &changed,
   const observation &base = promise.waivable ? before.requested : before.stock;
   const bool appears = promise.condition == must::not_appear;
   for (const auto &[key, words] : (appears ? changed : base).features)
-    {
-      const bool is_excused
-          = key.first == feature::branch
-                ? base.features.count ({ feature::exit_branch, key.second })
-                : key.first == feature::math_call
-                      && changed.features.count (
-                          { feature::harmless_math_call, key.second });
-      if (key.first == promise.kind && !is_excused
-          && !(appears ? base : changed).features.count (key))
-        return refusal{ promise.reason, promise.text + words,
-                        promise.waivable };
-    }
+    if (key.first == promise.kind
+        && !is_excused (key.first, key.second, base, changed)
+        && !(appears ? base : changed).features.count (key))
+      return refusal{ promise.reason, promise.text + words, promise.waivable };
   return std::nullopt;
 }
 

@@ -6,20 +6,20 @@ from pathlib import Path
 
 from testsuite.bench.tools import ROOT, TARGETS, Target
 
-DSP = ("saturate", "scan", "mac", "pack", "carry")
-CORTEX_M = ("words", "copy")
+DSP = ("saturate", "scan", "mac", "carry")
 
 
 @dataclass(frozen=True)
 class Board:
     target: Target
-    # Of the transformations that not every board has, those that this has.
+    # Of the transformations that are rare or absent on some boards, those that
+    # have to fire on this one.
     special: tuple[str, ...] = ()
     # What a program that uses the C library links with.
     link: tuple[str, ...] = ("-static",)
     start_up: Path | None = None
 
-    def has(self, action: str) -> bool:
+    def expects(self, action: str) -> bool:
         return action in self.special or not any(
             action in board.special for board in BOARDS.values())
 
@@ -29,7 +29,7 @@ def cortex_m(machine: str, ram: int, flags: str, *special: str) -> Board:
         TARGETS["m55"], flags=(*flags.split(), "-mthumb"),
         emulator=("qemu-system-arm", "-M", *machine.split(), "-nodefaults",
                   "-display", "none", "-semihosting"))
-    return Board(target, (*CORTEX_M, *special),
+    return Board(target, ("copy", *special),
                  ("--specs=rdimon.specs", "-Wl,--section-start=.vectors=0",
                   f"-Wl,-Ttext-segment={ram:#x}"),
                  ROOT / "config/boards/cortex-m.c")
@@ -53,13 +53,13 @@ BOARDS = {
     "native": Board(TARGETS["native"], ("vectorize",), link=()),
     "cortex-m55": cortex_m(
         "mps3-an547", 0x60000000, "-mcpu=cortex-m55 -mfloat-abi=hard",
-        "hardware-loop", "vectorize", "helium", *DSP),
+        "hardware-loop", "helium", *DSP),
     "cortex-m4": cortex_m(
         "mps2-an386", 0x21000000, "-mcpu=cortex-m4 -mfloat-abi=hard",
-        "pair-loads", "reload", *DSP),
+        "pair-loads", "reload", "words", "pack", *DSP),
     "cortex-m0": cortex_m(
         "microbit -global nrf51-soc.sram-size=0x8000000", 0x20100000,
-        "-mcpu=cortex-m0 -mfloat-abi=soft", "multiply"),
+        "-mcpu=cortex-m0 -mfloat-abi=soft", "words", "multiply"),
     "rv32": Board(RV32, ("schedule",), (
         "--oslib=semihost", "--crt0=semihost",
         "-Wl,--defsym=__flash=0x80000000,--defsym=__flash_size=16M",

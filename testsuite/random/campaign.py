@@ -205,7 +205,8 @@ def rare_transformations(campaign: Campaign, tally: Tally,
     major = int(tools.run([*chain.gcc, "-dumpversion"]).stdout.split(".")[0])
     # From GCC 15 on, -O2 leaves loopcost only loops that may overlap.
     return [action for action in campaign.family.exercises
-            if chain.board.has(action) and tally.counted[action] * RARE < loops
+            if chain.board.expects(action)
+            and tally.counted[action] * RARE < loops
             and not (action == "vectorize" and major >= 15)]
 
 

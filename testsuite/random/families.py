@@ -47,20 +47,21 @@ FAMILIES = {
     # is switched off.
     "nests": Family(Function, [
         "-O2 stress", "-O2", "-O2 stress unroll=off", "-Os stress", "-O3",
-        "-O1 stress", "-O2 stress table=off exit-value=off", "-O3 stress",
+        "-O1 stress", "-O2 stress table=off exit-value=off helium=off",
+        "-O3 stress",
         "-O2 unroll-count=3", "-Os", "-O1",
         "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"],
         ["full-unroll", "partial-unroll", "runtime-unroll", "table",
          "exit-value", "vectorize", "hardware-loop"]),
     "reshapes": Family(Reshapes, [
-        "-O2 stress", "-O2", "-O2 -g stress", "-O2 effort=speed",
+        "-O2 stress", "-O2", "-O2 -g stress helium=off", "-O2 effort=speed",
         "-O1 stress", "-Os stress", "-O3 stress",
         "-O2 -fwrapv -fno-strict-aliasing stress"],
         ["layers", "version", "promote", "unswitch", "widen", "jam", "period",
          "words", "copy", "ring", "reciprocal", "multiply", "schedule"]),
     "idioms": Family(Idioms, [
-        "-O2 stress", "-O2", "-O2 -g stress", "-Os", "-O1 stress",
-        "-O2 unroll=off", "-O3 stress", "-O2 -fwrapv"], [*DSP]),
+        "-O2 stress", "-O2", "-O2 -g stress helium=off", "-Os", "-O1 stress",
+        "-O2 unroll=off", "-O3 stress", "-O2 -fwrapv"], ["pack", *DSP]),
     "vectors": Family(Vectors, [
         "-O2 stress", "-O2", "-Os stress", "-O2 -g -ffast-math stress",
         "-O3 -fwrapv stress", "-Os", "-O1 stress", "-O2 saturate=off stress"],

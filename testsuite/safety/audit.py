@@ -49,16 +49,20 @@ class Audit(FirmwareWorkshop):
         return listing.read(assembly), section_bytes(
             [assembly.with_suffix(".o")], self.core.tool("size"))
 
+    def check_growth(self, source: Path, limit: int) -> Outcome:
+        # No limit keeps loopcost from mending that pass's overflows.
+        flag = "-fno-tree-scev-cprop"
+        option = f"-fplugin-arg-loopcost-max-growth={limit}"
+        growth = (self.assemble("plugin", source, flag, option)[1]
+                  - self.assemble("stock", source, flag)[1])
+        return verdict("max-growth", growth > limit
+                       and f"{growth} bytes, over {limit}", str(source))
+
     def check_file(self, number: int, source: Path) -> Iterator[Outcome]:
-        stock, stock_bytes = self.assemble("stock", source)
         turn, rest = divmod(number, FILES_FOR_EACH_LIMIT)
         if not rest:
-            limit = MAX_GROWTH[turn % len(MAX_GROWTH)]
-            growth = self.assemble(
-                "plugin", source,
-                f"-fplugin-arg-loopcost-max-growth={limit}")[1] - stock_bytes
-            yield verdict("max-growth", growth > limit
-                          and f"{growth} bytes, over {limit}", str(source))
+            yield self.check_growth(source, MAX_GROWTH[turn % len(MAX_GROWTH)])
+        stock = self.assemble("stock", source)[0]
         for name, ours in self.assemble("plugin", source)[0].items():
             self.functions.add(name)
             before, where = stock[name], f"{source}, {name}"

@@ -11,7 +11,10 @@ from testsuite.bench.corpus.program import source_function
 # Blocks and their edges, each instruction's RTL, and a file of frame sizes.
 FLAGS = ["-S", "-dA", "-dP", "-fstack-usage"]
 CALL = re.compile(r'\(call \(mem\S* \(symbol_ref\S* \("\*?([^"]+)"')
-BRANCH = re.compile(r"j|cbn?z|b(eq|ne|[cv][cs]|mi|pl|hi|ls|[gl][et])?[uz]?")
+# Other registers may bring other instructions, which take the same time.
+KINDS = {"branch": r"j$|cbn?z|b(eq|ne|[cv][cs]|mi|pl|hi|ls|[gl][et])?[uz]?$",
+         "load": r"v?ld|l[bhw]u?$", "store": r"v?st|s[bhw]$",
+         "division": r"[suv]?div|rem", "other": ""}
 VOLATILE = re.compile(r"\((mem(/\w)*/v|asm_operands/v|asm_input)\b")
 
 
@@ -21,7 +24,7 @@ class Function:
 
     callees: set[str] = field(default_factory=set)
     frame: int = 0
-    # Each nest that has something volatile, as its sorted instructions.
+    # Each nest that has something volatile, by the kinds of its instructions.
     timing_nests: Counter[str] = field(default_factory=Counter)
 
 
@@ -42,8 +45,8 @@ def nests(blocks: dict[str, str]) -> set[frozenset[str]]:
 
 
 def kind_of(mnemonic: str) -> str:
-    """Other registers may bring other flags, conditions and encodings."""
-    return "branch" if BRANCH.fullmatch(mnemonic) else mnemonic[:3]
+    return next(kind for kind, pattern in KINDS.items()
+                if re.match(pattern, mnemonic))
 
 
 def timing_nests(code: str) -> list[str]:
@@ -52,9 +55,10 @@ def timing_nests(code: str) -> list[str]:
     parts = re.split(r"^. BLOCK (\d+)", code, flags=re.M)
     blocks = dict(zip(parts[1::2], parts[2::2]))
     texts = ["".join(blocks[name] for name in nest) for nest in nests(blocks)]
-    return [" ".join(sorted(map(kind_of, re.findall(r"^\t([a-z]\S*)", text,
-                                                    re.M))))
-            for text in texts if VOLATILE.search(text)]
+    kinds = [Counter(map(kind_of, re.findall(r"^\t([a-z]\S*)", text, re.M)))
+             for text in texts if VOLATILE.search(text)]
+    return [", ".join(f"{nest[kind]} {kind}" for kind in KINDS)
+            for nest in kinds]
 
 
 def read(assembly: Path) -> dict[str, Function]:
