@@ -68,5 +68,6 @@ BOARDS = {
     "aarch64": Board(linux("aarch64-linux-gnu",
                            "qemu-aarch64 -cpu cortex-a72")),
     "powerpc": Board(linux("powerpc-linux-gnu", "qemu-ppc -cpu 750",
-                           "-mcpu=750"), ("hardware-loop",)),
+                           "-mcpu=750"), ("hardware-loop",),
+                     start_up=ROOT / "config/boards/powerpc.c"),
     "power9": Board(TARGETS["power9"], ("hardware-loop",))}

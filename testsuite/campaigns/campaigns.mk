@@ -62,7 +62,7 @@ campaign-torture: all
 $(ALL_BOARDS:%=campaign-torture-%): campaign-torture-%: \
   board-$$(call compiler_of,$$*)
 	$(call campaign,campaigns.torture) $(call on_board,$*) $(resume) \
-	  '--levels=$(BOARD_LEVELS)' --suites execute
+	  '--levels=$(BOARD_LEVELS)' --suites execute vect
 
 campaign-vect: all
 	$(call campaign,campaigns.vect) $(on_host)

@@ -17,7 +17,9 @@ from testsuite.campaigns.toolchain import Fault, Toolchain, made
 SUITES = {"execute": ["gcc.c-torture/execute/*.c",
                       "gcc.c-torture/execute/ieee/*.c",
                       "gcc.c-torture/execute/builtins/*.c"],
-          "dg-torture": ["gcc.dg/torture/**/*.c", "c-c++-common/torture/*.c"]}
+          "dg-torture": ["gcc.dg/torture/**/*.c", "c-c++-common/torture/*.c"],
+          "vect": ["gcc.dg/vect/*.c"]}
+NO_NEON = Path(__file__).resolve().with_name("no-neon.h")
 # As in GCC's harness: these tests define memset and the like themselves.
 BUILTINS_FLAGS = ["-fno-tree-loop-distribute-patterns", "-fno-tree-dse",
                   "-fno-tracer", "-fno-ipa-ra", "-fno-inline-functions"]
@@ -36,6 +38,8 @@ class Test:
                  *gcc_suite.options(self.source, self.chain.name)]
         if self.source.parent.name == "builtins":
             flags += BUILTINS_FLAGS
+        if self.source.parent.name == "vect":
+            flags += ["-include", str(NO_NEON)]
         return flags
 
     def companions(self) -> list[Path]:
@@ -46,9 +50,15 @@ class Test:
         return [folder / name for name in gcc_suite.directive(
             self.source, "additional-sources", self.chain.name)]
 
-    def finish(self, assembly: Path) -> None:
+    def is_to_run(self) -> bool:
         text = self.source.read_text(errors="replace")
-        if "execute" in self.source.parts or re.search(r"dg-do\s+run", text):
+        if self.source.parent.name == "vect":
+            return bool(re.search(r"check_vect *\(", text))
+        return bool("execute" in self.source.parts
+                    or re.search(r"dg-do\s+run", text))
+
+    def finish(self, assembly: Path) -> None:
+        if self.is_to_run():
             self.chain.execute(assembly, [*self.companions(), *self.flags()])
         else:
             self.chain.assemble(assembly, self.flags())
@@ -92,7 +102,8 @@ def main() -> bool:
     parser = toolchain.argument_parser(__doc__)
     gcc_suite.add_selection(parser)
     journal.add_argument(parser)
-    parser.add_argument("--suites", nargs="+", choices=SUITES, default=SUITES)
+    parser.add_argument("--suites", nargs="+", choices=SUITES,
+                        default=["execute", "dg-torture"])
     parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES)
     parser.add_argument("--levels", type=str.split, default=["-O2"],
                         help="as in --levels='-O2 -Os'")

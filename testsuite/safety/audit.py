@@ -76,13 +76,21 @@ class Audit(FirmwareWorkshop):
                               f"{[*lost]} became {[*ours.timing_nests]}",
                               where)
 
+    def symbols(self, *files: Path) -> list[tuple[str, str]]:
+        """The addresses and names of functions, the lowest first."""
+        return re.findall(r"^(\w+) [tTW] (\S+)$", tools.run(
+            [self.core.tool("nm"), "-n", *files]).stdout, re.M)
+
     def trace(self, build: str, tracer: Path) -> Run | None:
         """None if the program fails."""
         folder = self.work / build
-        self.link(build, *self.link_flags)
-        symbols = re.findall(r"^(\w+) [tTW] (\S+)$", tools.run(
-            [self.core.tool("nm"), "-n", folder / "program"]).stdout, re.M)
-        (folder / "starts.txt").write_text(" ".join(dict(symbols)))
+        objects = self.link(build, *self.link_flags)
+        own = {name for _, name
+               in self.symbols(self.work / "driver.o", *objects)}
+        symbols = self.symbols(folder / "program")
+        (folder / "starts.txt").write_text("".join(
+            f"{start} {name not in own:d}\n"
+            for start, name in dict(symbols).items()))
         done = tools.attempt(
             self.core.target.launch(folder / "program", "-plugin", tracer),
             RUN_SECONDS, cwd=folder)

@@ -1,6 +1,9 @@
 /* QEMU TCG plugin: for each function, a hash of the branches that it took and
-   the addresses that it accessed, in order.  It reads the functions' addresses
-   from starts.txt, ascending, and writes a line for each to traces.txt.  */
+   the addresses that it accessed, in order.  A helper, such as memcpy, counts
+   as part of its caller.
+
+   Each line of starts.txt has a function's address, ascending, and 1 for a
+   helper or else 0.  traces.txt gets a line for each.  */
 #include "../../tools/qemu/plugin-api.h"
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,6 +15,7 @@
 struct function
 {
   uint64_t start, hash;
+  int is_helper;
 };
 
 struct block
@@ -22,13 +26,14 @@ struct block
 
 static struct function functions[MOST_FUNCTIONS];
 static int count = 1;
-static const struct block *previous = &(struct block){ 0, 0, functions };
+static struct function *running = functions;
+static uint64_t previous_end;
 
 static void
-mix (struct function *owner, uint64_t address)
+mix (uint64_t address)
 {
-  owner->hash = (owner->hash + address + 1) * 0x9e3779b97f4a7c15u;
-  owner->hash ^= owner->hash >> 29;
+  running->hash = (running->hash + address + 1) * 0x9e3779b97f4a7c15U;
+  running->hash ^= running->hash >> 29;
 }
 
 /* Where QEMU ends a block can depend on data, so only jumps count.  */
@@ -36,15 +41,17 @@ static void
 execute (unsigned cpu, void *data)
 {
   const struct block *block = data;
-  if (previous->end != block->start)
-    mix (previous->owner, previous->end << 32 ^ block->start);
-  previous = block;
+  if (previous_end != block->start)
+    mix (previous_end << 32 ^ block->start);
+  previous_end = block->end;
+  if (!block->owner->is_helper)
+    running = block->owner;
 }
 
 static void
-touch (unsigned cpu, uint32_t kind, uint64_t address, void *owner)
+touch (unsigned cpu, uint32_t kind, uint64_t address, void *data)
 {
-  mix (owner, address);
+  mix (address);
 }
 
 static void
@@ -61,7 +68,7 @@ translate (uint64_t id, void *code)
   qemu_plugin_register_vcpu_tb_exec_cb (code, execute, 0, block);
   for (size_t i = 0; i < length; i++)
     qemu_plugin_register_vcpu_mem_cb (qemu_plugin_tb_get_insn (code, i), touch,
-                                      0, LOADS_AND_STORES, block->owner);
+                                      0, LOADS_AND_STORES, NULL);
 }
 
 static void
@@ -79,7 +86,9 @@ qemu_plugin_install (uint64_t id, const void *info, int argc, char **argv)
   if (!starts || !out)
     return 1;
   while (count < MOST_FUNCTIONS
-         && fscanf (starts, "%" SCNx64, &functions[count].start) == 1)
+         && fscanf (starts, "%" SCNx64 "%d", &functions[count].start,
+                    &functions[count].is_helper)
+                == 2)
     count++;
   fclose (starts);
   qemu_plugin_register_vcpu_tb_trans_cb (id, translate);

@@ -2,7 +2,6 @@
 // the 144 values come from a constant table. The check allows for a last-bit
 // difference between the compiler's cos and the library's.
 // { dg-do run }
-// { dg-skip-if "QEMU 7.2 cannot run glibc's cos" powerpc32 }
 // { dg-additional-options "-fplugin-arg-loopcost-table-math=on" }
 // { dg-final { scan-remark {optimized: loopcost: .*as a table of} { target x86 } } }
 #include <math.h>

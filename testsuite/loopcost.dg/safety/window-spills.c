@@ -1,7 +1,6 @@
 // With -ffast-math GCC vectorises the copies for MVE, and spills.  It needs
 // the detour forget_store_equivalences, or a third of the outputs are wrong.
 // { dg-do run }
-// { dg-skip-if "QEMU 7.2 cannot run glibc's cos" powerpc32 }
 // { dg-options "-O2 -funsafe-math-optimizations -fplugin-arg-loopcost-max-stack-growth=9999" }
 // { dg-additional-options "-fplugin-arg-loopcost-table=off -fplugin-arg-loopcost-effort=speed" }
 // { dg-final { scan-remark {optimized: .*unrolled fully \(112} { target arm_mve } } }

@@ -2,7 +2,6 @@
 // bits of the cosine.  The ends of a Hann window and the peak of a sine in
 // fixed point do not.
 // { dg-do run }
-// { dg-skip-if "QEMU 7.2 cannot run glibc's cos" powerpc32 }
 // { dg-final { scan-remark-times {optimized: .*as a table of 512 4-byte entries} 1 } }
 // { dg-final { scan-remark-times {no table: a result could differ .* table-math=on it saves} 2 } }
 #include "../../torture/twin.h"
