@@ -39,20 +39,30 @@ is_idle_instruction (const gimple *call)
          && gimple_call_num_args (call) == 0;
 }
 
+/* As in MEM[&object], which GCC takes for the object itself, or in a union. */
 bool
-takes_reversed_address (gimple *stmt)
+may_reinterpret (tree reference)
 {
-  const auto is_reversed = [] (gimple *, tree base, tree, void *) {
-    return VAR_P (base) && has_reversed_storage (TREE_TYPE (base));
+  for (; handled_component_p (reference);
+       reference = TREE_OPERAND (reference, 0))
+    if (TREE_CODE (TREE_TYPE (TREE_OPERAND (reference, 0))) == UNION_TYPE)
+      return true;
+  return TREE_CODE (reference) == MEM_REF;
+}
+
+bool
+reaches_misread_bytes (gimple *stmt)
+{
+  const auto is_misread = [] (gimple *, tree base, tree, void *) {
+    return VAR_P (base) && is_misread_by_gcc (TREE_TYPE (base));
   };
   if (walk_stmt_load_store_addr_ops (stmt, nullptr, nullptr, nullptr,
-                                     is_reversed))
+                                     is_misread))
     return true;
-  /* As in MEM[&object], which GCC takes for the object itself.  */
   tree reference = memory_operand (stmt);
-  return reference && TREE_CODE (reference) == MEM_REF
-         && is_reversed (stmt, get_base_address (reference), reference,
-                         nullptr);
+  return reference && may_reinterpret (reference)
+         && is_misread (stmt, get_base_address (reference), reference,
+                        nullptr);
 }
 
 hazard
@@ -75,16 +85,16 @@ std::map<int, hazard>
 find_hazards (function *fun)
 {
   std::map<int, hazard> hazards;
-  bool reads_reversed = false;
+  bool may_misread = false;
   basic_block block;
   FOR_EACH_BB_FN (block, fun)
   for (gimple *stmt : statements_of (block))
     {
-      reads_reversed |= takes_reversed_address (stmt);
+      may_misread |= reaches_misread_bytes (stmt);
       hazard &worst = hazards[nest_of (block->loop_father)];
       worst = std::max (worst, hazard_of (stmt));
     }
-  if (reads_reversed)
+  if (may_misread)
     for (auto &[number, worst] : hazards)
       worst = hazard::storage_order;
   return hazards;

@@ -129,7 +129,8 @@ hazard_to_new_code (class loop *loop)
     case hazard::storage_order:
       return refusal{ cause::storage_order,
                       "the function points into an object with a reversed "
-                      "scalar_storage_order, which GCC could then misread" };
+                      "scalar_storage_order or big-endian bit-fields, which "
+                      "GCC could then misread" };
     case hazard::timing:
       return refusal{ cause::timing,
                       "a volatile access or asm in its nest may be there for "

@@ -32,6 +32,22 @@ all_bytes_of (tree variable, tree initializer)
   return entry->second;
 }
 
+/* Whether TYPE, or any part of it, passes the TEST.  */
+bool
+has_part (const_tree type, bool (*test) (const_tree))
+{
+  if (test (type))
+    return true;
+  if (TREE_CODE (type) == ARRAY_TYPE)
+    return has_part (TREE_TYPE (type), test);
+  if (RECORD_OR_UNION_TYPE_P (type))
+    for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
+      if (TREE_CODE (field) == FIELD_DECL
+          && has_part (TREE_TYPE (field), test))
+        return true;
+  return false;
+}
+
 } // namespace
 
 tree
@@ -54,17 +70,20 @@ read_constant (tree object, tree initializer, HOST_WIDE_INT offset, tree type)
 bool
 has_reversed_storage (const_tree type)
 {
-  if (!AGGREGATE_TYPE_P (type))
-    return false;
-  if (TYPE_REVERSE_STORAGE_ORDER (type))
-    return true;
-  if (TREE_CODE (type) == ARRAY_TYPE)
-    return has_reversed_storage (TREE_TYPE (type));
-  for (tree field = TYPE_FIELDS (type); field; field = DECL_CHAIN (field))
-    if (TREE_CODE (field) == FIELD_DECL
-        && has_reversed_storage (TREE_TYPE (field)))
-      return true;
-  return false;
+  return has_part (type, [] (const_tree part) {
+    return AGGREGATE_TYPE_P (part) && TYPE_REVERSE_STORAGE_ORDER (part);
+  });
+}
+
+bool
+is_misread_by_gcc (const_tree type)
+{
+  const auto is_long_bit_field = [] (const_tree part) {
+    return INTEGRAL_TYPE_P (part) && TYPE_PRECISION (part) > BITS_PER_UNIT
+           && !type_has_mode_precision_p (part);
+  };
+  return has_reversed_storage (type)
+         || (BYTES_BIG_ENDIAN && has_part (type, is_long_bit_field));
 }
 
 } // namespace loopcost

@@ -18,6 +18,11 @@ tree read_constant (tree object, tree initializer, HOST_WIDE_INT offset,
    GCC reads the bytes of such a constant in the target's own order.  */
 bool has_reversed_storage (const_tree type);
 
+/* Whether GCC may fold a load of some bytes of a constant of TYPE wrongly.
+   Besides reversed storage, that is so on a big-endian target for bytes inside
+   a bit-field, which it reads as if that were as wide as its type.  */
+bool is_misread_by_gcc (const_tree type);
+
 } // namespace loopcost
 
 #endif
