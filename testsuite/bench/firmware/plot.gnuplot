@@ -8,6 +8,7 @@ set yrange [0.6:1.35]
 set xtics 0.2 nomirror format "%.1f"
 set ytics 0.1 nomirror format "%.1f"
 set border 3
+set key box opaque width 1 height 0.5 samplen 1
 set grid linecolor "#dddddd"
 
 names = "GCC clang loopcost"
