@@ -1,6 +1,7 @@
 """What the tests of the build, the installation and the harness share."""
 
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -17,6 +18,10 @@ class ProjectTest(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name).resolve()
         self.environment = dict(os.environ)
+
+    def require(self, program):
+        if not shutil.which(program):
+            self.skipTest(f"{program} is not installed")
 
     def execute(self, *command):
         return subprocess.run(

@@ -116,10 +116,6 @@ class Recipes(InstallTest):
         for name in ("CFLAGS", "LDFLAGS", "CCACHE_DISABLE"):
             self.environment.pop(name, None)
 
-    def require(self, program):
-        if not shutil.which(program):
-            self.skipTest(f"{program} is not installed")
-
     def test_make(self):
         self.write("Makefile", recipe("Make"))
         self.succeed("make")

@@ -20,7 +20,7 @@ class RandomLoops(unittest.TestCase):
             [sys.executable, "-B", "-m", "testsuite.random.campaign",
              "--gcc", os.environ["LOOPCOST_GCC"], "--jobs=1",
              "--plugin", os.environ["LOOPCOST_PLUGIN"],
-             "--findings", self.findings, *arguments],
+             "--findings", self.findings, "--family", "nests", *arguments],
             cwd=ROOT, text=True, stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT)
 
@@ -41,6 +41,21 @@ class RandomLoops(unittest.TestCase):
                              "--plugin-flags=-fplugin-arg-loopcost-table=off")
         self.assertEqual(done.returncode, 1, done.stdout)
         self.assertRegex(done.stdout, "hardly fired:.* table")
+
+    def test_resuming_skips_only_what_has_passed_with_these_flags(self):
+        with tempfile.TemporaryDirectory() as finished:
+            same = ["--loops=20", "--setting=-O1", "--functions=3",
+                    "--resume", finished]
+            first = self.campaign(*same)
+            self.assertEqual(first.returncode, 0, first.stdout)
+            kept, lost, *_ = sorted(Path(finished).glob("*/*"))
+            written = kept.stat().st_mtime_ns
+            lost.unlink()
+            self.assertEqual(self.campaign(*same).stdout, first.stdout)
+            self.assertEqual(kept.stat().st_mtime_ns, written)
+            self.assertTrue(lost.exists())
+            other = self.campaign(*same, "--plugin-flags=-Dreturn=return~")
+            self.assertIn("wrong result", other.stdout)
 
     def test_a_wrong_result_is_narrowed_to_one_function(self):
         # This flag makes the plugin's side compute something else.

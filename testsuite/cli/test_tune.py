@@ -63,10 +63,6 @@ class TuneTest(SteeringTest):
         row = text.partition("Most time")[2].splitlines()[2].split()
         return float(row[0].rstrip("%")), row[4]
 
-    def require(self, program):
-        if not shutil.which(program):
-            self.skipTest(f"{program} is not installed")
-
 
 class Tuning(TuneTest):
     def test_only_what_ran_grows_and_the_limit_holds(self):
