@@ -131,6 +131,7 @@ enum optab_subtype
 extern bool target_supports_op_p (tree, tree_code, optab_subtype);
 extern int can_mult_highpart_p (machine_mode, bool);
 extern int have_insn_for (rtx_code, machine_mode);
+rtx emit_conditional_move (rtx, rtx_comparison, rtx, rtx, machine_mode, int);
 #endif
 
 #if BUILDING_GCC_VERSION < 12000

@@ -45,6 +45,14 @@ public:
     return false;
   }
 
+  /* Whether INSN selects by the sign of a sum, and would take that from flags
+     that are wrong if the sum wraps.  */
+  virtual bool
+  misjudges_sum (rtx_insn *) const
+  {
+    return false;
+  }
+
   /* Whether some assemblers in use reject what GCC writes for INSN.  */
   virtual bool
   upsets_assembler (rtx_insn *) const

@@ -2,6 +2,7 @@
 #include "gcc/borrowed-flags.h"
 #include "gcc/loop-notes.h"
 #include "gcc/pass.h"
+#include "gcc/rtl-loops.h"
 #include "loop/floating-point.h"
 #include "loop/shape.h"
 #include "machine/target.h"
@@ -50,6 +51,38 @@ forget_store_equivalences (function *)
     }
   /* The collector cannot see what IRA keeps for LRA.  */
   return TODO_do_not_ggc_collect;
+}
+
+/* In (int) (a + b) > 0 ? x : y, with unsigned A and B.  Combine fuses the sum
+   into the select if nothing else uses it, as in the last copy of a loop.  */
+void
+separate_sum (rtx_insn *select)
+{
+  rtx set = single_set (select), choice = SET_SRC (set);
+  rtx test = XEXP (choice, 0);
+  const machine_mode mode = GET_MODE (SET_DEST (set));
+  start_sequence ();
+  rtx sum = force_reg (mode, copy_rtx (XEXP (test, 0)));
+  emit_move_insn (
+      SET_DEST (set),
+      emit_conditional_move (gen_reg_rtx (mode),
+                             { GET_CODE (test), sum, const0_rtx, mode },
+                             XEXP (choice, 1), XEXP (choice, 2), mode, false));
+  rtx_insn *apart = get_insns ();
+  end_sequence ();
+  emit_insn_before_setloc (apart, select, INSN_LOCATION (select));
+  delete_insn (select);
+}
+
+unsigned
+separate_sums (function *fun)
+{
+  basic_block block;
+  FOR_EACH_BB_FN (block, fun)
+  for (rtx_insn *insn : instructions_of (block))
+    if (target_back_end ().misjudges_sum (insn))
+      separate_sum (insn);
+  return 0;
 }
 
 /* Arm's conditional execution takes a short arm of a test only if the test,
@@ -115,6 +148,8 @@ register_detours (const char *plugin_name)
   add_pass (
       { "loopcost-adjoin", GIMPLE_PASS, function_is_changed, adjoin_arms },
       PASS_POS_INSERT_AFTER, "optimized");
+  add_pass ({ "loopcost-sums", RTL_PASS, function_is_changed, separate_sums },
+            PASS_POS_INSERT_AFTER, "combine");
   add_pass ({ "loopcost-spills", RTL_PASS, function_is_changed,
               forget_store_equivalences },
             PASS_POS_INSERT_BEFORE, "reload");

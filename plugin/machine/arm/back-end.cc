@@ -48,6 +48,16 @@ public:
     return pattern_name (insn).find ("satsi") != std::string_view::npos;
   }
 
+  /* That pattern compares by cmn, and then heeds the overflow flag.  */
+  bool
+  misjudges_sum (rtx_insn *insn) const override
+  {
+    if (pattern_name (insn) != "movcond_addsi")
+      return false;
+    const rtx_code test = GET_CODE (XEXP (SET_SRC (single_set (insn)), 0));
+    return test != EQ && test != NE;
+  }
+
   /* GCC marks a function that uses __saturation_occurred or __sel.  */
   bool
   reads_saturation_flag (tree function) const override
