@@ -255,12 +255,20 @@ class Reshapes(Function):
     def multiply(self) -> Lines:
         self.element = self.pick("i32", "u32")
 
-        def factor(name: str) -> str:
+        def factor(name: str, type: str, sources: list[str]) -> str:
             value = f"(i == 2 ? a : i == 3 ? 1u << 31 : {name}[i])"
-            return self.pick(*(f"(u64) ({type}) {value}" for type in INTEGERS),
-                             f"(u64) (i32) {value}", f"(total ^ {value})")
-        return block(self.count("i", "n"),
-                     [f"total += {factor('x')} * {factor('h')};"])
+            return self.pick(*(f"({type}) ({source}) {value}"
+                               for source in sources))
+        wrapping = [self.pick(factor(name, "u64", INTEGERS),
+                              f"(total ^ {factor(name, 'u64', ['u32'])})")
+                    for name in "xh"]
+        # These cannot overflow.
+        signed = [factor("x", "i64", [*INTEGERS[:-1], "i32", "i32"]),
+                  self.pick(factor("h", "i64", [*INTEGERS, "u32"]),
+                            factor("h", "i64", INTEGERS),
+                            "((i64) total >> 32)")]
+        first, second = self.random.choice([wrapping, signed, signed[::-1]])
+        return block(self.count("i", "n"), [f"total += {first} * {second};"])
 
     def schedule(self) -> Lines:
         """A block with more loads than there are registers."""
