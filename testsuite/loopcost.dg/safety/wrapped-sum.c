@@ -2,7 +2,7 @@
 // if it could not wrap.
 // { dg-do run }
 // { dg-options "-O2 -fplugin-arg-loopcost-stress" }
-// { dg-final { scan-remark-times {optimized: .*unrolled fully} 2 } }
+// { dg-final { scan-remark-times {:2[01]:1: optimized: .*unrolled fully} 2 } }
 #include "../../torture/twin.h"
 
 #define LAST_SIGN(name, test)                                                 \
