@@ -18,6 +18,7 @@ struct child_state
   int pipe;
   observation seen;
   code_meter meter;
+  bool must_assemble = false;
 };
 std::optional<child_state> child;
 
@@ -94,12 +95,29 @@ look_at_control_flow (function *fun)
   return 0;
 }
 
+/* From version 14 on, GCC for Arm can put the pool beyond the reach of such a
+   load, and only the assembler tells.  */
+bool
+loads_vector_from_pool ()
+{
+  subrtx_iterator::array_type parts;
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (rtx set = NONDEBUG_INSN_P (insn) ? single_set (insn) : NULL_RTX;
+        set && MEM_P (SET_SRC (set))
+        && VECTOR_MODE_P (GET_MODE (SET_SRC (set))))
+      FOR_EACH_SUBRTX (part, parts, SET_SRC (set), ALL)
+  if (GET_CODE (*part) == LABEL_REF)
+    return true;
+  return false;
+}
+
 unsigned
 look_at_instructions (function *)
 {
   observe_instructions (child->watched, child->seen);
   child->seen.tallies = child->meter.add_up (child->watched);
-  if (!child->watched.measures_sections)
+  child->must_assemble = loads_vector_from_pool ();
+  if (!child->watched.measures_sections && !child->must_assemble)
     send_and_exit ();
   divert_assembly ();
   return 0;
@@ -111,9 +129,12 @@ on_function_end (void *, void *)
 {
   if (!child)
     return;
-  if (child->watched.measures_sections
-      && (assemble_diverted (child->seen.sections, measure_tables)
-          || !child->watched.needs_sections))
+  const bool assembled
+      = assemble_diverted (child->seen.sections, measure_tables);
+  if (!assembled && child->must_assemble)
+    child->seen.features[{ feature::awkward_instruction, "pool" }]
+        = "to load a vector constant";
+  if (assembled || !child->watched.needs_sections)
     send_and_exit ();
   give_up ();
 }

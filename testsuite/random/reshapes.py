@@ -256,7 +256,9 @@ class Reshapes(Function):
         self.element = self.pick("i32", "u32")
 
         def factor(name: str, type: str, sources: list[str]) -> str:
-            value = f"(i == 2 ? a : i == 3 ? 1u << 31 : {name}[i])"
+            # A choice reaches the extremes, but hides the width from GCC.
+            value = self.pick(f"(i == 2 ? a : i == 3 ? 1u << 31 : {name}[i])",
+                              f"{name}[i]", f"{name}[i]")
             return self.pick(*(f"({type}) ({source}) {value}"
                                for source in sources))
         wrapping = [self.pick(factor(name, "u64", INTEGERS),
@@ -264,9 +266,9 @@ class Reshapes(Function):
                     for name in "xh"]
         # These cannot overflow.
         signed = [factor("x", "i64", [*INTEGERS[:-1], "i32", "i32"]),
-                  self.pick(factor("h", "i64", [*INTEGERS, "u32"]),
-                            factor("h", "i64", INTEGERS),
-                            "((i64) total >> 32)")]
+                  self.pick(factor("h", "i64", INTEGERS),
+                            factor("h", "i64", ["u32"]),
+                            "((i64) (total - a - 1) >> 32)")]
         first, second = self.random.choice([wrapping, signed, signed[::-1]])
         return block(self.count("i", "n"), [f"total += {first} * {second};"])
 

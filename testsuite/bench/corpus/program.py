@@ -116,6 +116,8 @@ class Workshop:
         self.objects = {source: "-".join(source.with_suffix(".o").parts)
                         for source in program.files()}
         self.flags = ["-ffp-contract=off", "-w", f"-I{work}/include",
+                      # An error from GCC 14 on, whatever -w says.
+                      "-Wno-incompatible-pointer-types",
                       *(f"-I{folder}" for folder in program.include),
                       *(f"-D{macro}" for macro in program.defines),
                       *program.flags]

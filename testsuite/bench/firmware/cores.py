@@ -28,8 +28,7 @@ class Core:
     def clang(self) -> list[str]:
         triple = self.target.triple.replace("riscv64", "riscv32")
         return [PEER, f"--target={triple}", *self.gcc[1:],
-                *(NEWLIB if triple.startswith("arm") else ()),
-                "-Wno-incompatible-pointer-types"]
+                *(NEWLIB if triple.startswith("arm") else ())]
 
     def with_gcc(self, gcc: str | None) -> "Core":
         return replace(self, target=replace(self.target,

@@ -1,9 +1,9 @@
 // { dg-do run { target arm_mve } }
 // { dg-options "-O2 -g -fcompare-debug" }
 // That compiles twice, so each remark counts twice.
-// { dg-final { scan-remark-times "optimized: .*vectorised for Helium, \[0-9\]+ of its iterations at once" 8 { target { ! gcc15 } } } }
-// With GCC 15, a trial finds no gain in the first.
-// { dg-final { scan-remark-times "optimized: .*vectorised for Helium, \[0-9\]+ of its iterations at once" 6 { target gcc15 } } }
+// { dg-final { scan-remark-times "optimized: .*vectorised for Helium, \[0-9\]+ of its iterations at once" 8 { target { ! gcc14 } } } }
+// From GCC 14 on, a trial finds no gain in the first.
+// { dg-final { scan-remark-times "optimized: .*vectorised for Helium, \[0-9\]+ of its iterations at once" 6 { target gcc14 } } }
 #include "sweep.h"
 
 __attribute__ ((noipa)) int

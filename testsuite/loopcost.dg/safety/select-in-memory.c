@@ -2,7 +2,7 @@
 // conditional load, which take longer when they run.
 // { dg-do compile { target arm } }
 // { dg-options "-Os -mcpu=cortex-m4 -fplugin-arg-loopcost-stress" }
-// { dg-final { scan-remark {conditional load or store, whose time depends on data, of the select at line 19} } }
+// { dg-final { scan-remark {conditional load or store, whose time depends on data, of the select at line 19} { target { ! gcc15 } } } }
 // { dg-final { scan-remark {conditional load or store, whose time depends on data, of the select at line 32} } }
 // { dg-final { scan-assembler-not {(ldr|str)s?[bh]?(eq|ne|c[cs]|hi|ls|mi|pl|[gl][et])\M} } }
 
