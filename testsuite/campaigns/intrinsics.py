@@ -20,10 +20,22 @@ def stock_digests(chain: Toolchain, source: Path, level: str) -> list[str]:
     return chain.execute(assembly).split()
 
 
+def checks_that_stock_passes(chain: Toolchain, source: Path,
+                             level: str) -> list[str]:
+    """GCC 14 expands some intrinsics into RTL that its own checks reject."""
+    checks = ["-fchecking=2"]
+    try:
+        chain.compile(source, [level, *checks], source.with_suffix(".stock.s"))
+    except Fault:
+        return []
+    return checks
+
+
 def compare(chain: Toolchain, source: Path, seeds: range, level: str) -> int:
     """Return how many loops were tail-predicated."""
     assembly = source.with_suffix(".s")
-    chain.transform(source, [level, "-fchecking=2"], OPTIONS, assembly)
+    checks = checks_that_stock_passes(chain, source, level)
+    chain.transform(source, [level, *checks], OPTIONS, assembly)
     digests = chain.execute(assembly).split()
     wrong = set(zip(seeds, digests, strict=True))
     # Stock GCC has faults of its own with intrinsics, at either level.
