@@ -1,6 +1,7 @@
 """Tail predication of random loops of MVE intrinsics, against stock GCC."""
 
 import argparse
+import re
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -14,10 +15,14 @@ LEVELS = ["-O2", "-Os", "-O3"]
 OPTIONS = ["hwloop-force"]
 
 
-def stock_digests(chain: Toolchain, source: Path, level: str) -> list[str]:
-    assembly = source.with_suffix(".stock.s")
-    chain.compile(source, [level], assembly)
-    return chain.execute(assembly).split()
+def traits(chain: Toolchain, assembly: Path,
+           seeds: range) -> dict[int, set[str]]:
+    """Each loop's digest, and its code without the numbers of labels."""
+    text = re.sub(r"\.L\d+", ".L", assembly.read_text())
+    code = dict(re.findall(r"^loop_(\d+):$(.*?)^\t\.size\t", text,
+                           re.M | re.S))
+    return {seed: {digest, code[str(seed)]} for seed, digest
+            in zip(seeds, chain.execute(assembly).split(), strict=True)}
 
 
 def checks_that_stock_passes(chain: Toolchain, source: Path,
@@ -34,16 +39,21 @@ def checks_that_stock_passes(chain: Toolchain, source: Path,
 def compare(chain: Toolchain, source: Path, seeds: range, level: str) -> int:
     """Return how many loops were tail-predicated."""
     assembly = source.with_suffix(".s")
+    assembly_of_stock = source.with_suffix(".stock.s")
     checks = checks_that_stock_passes(chain, source, level)
     chain.transform(source, [level, *checks], OPTIONS, assembly)
-    digests = chain.execute(assembly).split()
-    wrong = set(zip(seeds, digests, strict=True))
-    # Stock GCC has faults of its own with intrinsics, at either level.
+    wrong = traits(chain, assembly, seeds)
+    # Stock GCC has faults of its own with intrinsics, at either level.  Its
+    # tail predication can read lanes that an earlier function left, so that
+    # the very same code gives another digest.
     for reference in (level, "-O0"):
         if wrong:
-            wrong -= set(zip(seeds, stock_digests(chain, source, reference)))
+            chain.compile(source, [reference], assembly_of_stock)
+            stock = traits(chain, assembly_of_stock, seeds)
+            wrong = {seed: ours for seed, ours in wrong.items()
+                     if ours.isdisjoint(stock[seed])}
     if wrong:
-        raise Fault(f"wrong results of loop_{min(wrong)[0]}")
+        raise Fault(f"wrong results of loop_{min(wrong)}")
     return assembly.read_text().count("\tletp\t")
 
 
