@@ -8,6 +8,7 @@ from testsuite.random.floats import Kernel, LastBits, Ties
 from testsuite.random.function import Function
 from testsuite.random.idioms import Idioms
 from testsuite.random.reshapes import Reshapes
+from testsuite.random.sequels import Sequels
 from testsuite.random.streams import Streams
 from testsuite.random.vectors import Vectors
 
@@ -53,6 +54,11 @@ FAMILIES = {
         "-O2 unroll-partial=on unroll-runtime=on table-min-cost=2"],
         ["full-unroll", "partial-unroll", "runtime-unroll", "table",
          "exit-value", "vectorize", "hardware-loop"]),
+    "sequels": Family(Sequels, [
+        "-O2 stress", "-O2", "-O2 stress unroll=off", "-Os stress", "-O3",
+        "-O1 stress", "-O2 -g stress exit-value=off helium=off",
+        "-O2 stress exit-value=off table=off"],
+        ["full-unroll", "runtime-unroll", "exit-value", "hardware-loop"]),
     "reshapes": Family(Reshapes, [
         "-O2 stress", "-O2", "-O2 -g stress helium=off", "-O2 effort=speed",
         "-O1 stress", "-Os stress", "-O3 stress",
@@ -88,14 +94,14 @@ FAMILIES = {
         ["full-unroll"], follows_stock=True, functions_in_a_file=1)}
 
 # In percent.  A board gets most of what its own transformations go for.
-USUAL_MIX = {"nests": 40, "streams": 15, "reshapes": 25, "idioms": 5,
-             "vectors": 5, "ties": 5, "last-bits": 5}
+USUAL_MIX = {"nests": 30, "sequels": 10, "streams": 15, "reshapes": 25,
+             "idioms": 5, "vectors": 5, "ties": 5, "last-bits": 5}
 MIXES = {
-    "native": USUAL_MIX | {"nests": 76, "streams": 6, "reshapes": 6,
+    "native": USUAL_MIX | {"nests": 66, "streams": 6, "reshapes": 6,
                            "idioms": 1, "vectors": 1},
-    "cortex-m4": USUAL_MIX | {"nests": 30, "reshapes": 20, "idioms": 20},
-    "cortex-m55": USUAL_MIX | {"nests": 20, "streams": 10, "reshapes": 10,
-                               "idioms": 10, "vectors": 40}}
+    "cortex-m4": USUAL_MIX | {"nests": 20, "reshapes": 20, "idioms": 20},
+    "cortex-m55": USUAL_MIX | {"nests": 15, "streams": 10, "reshapes": 10,
+                               "idioms": 10, "vectors": 35}}
 
 
 def loops_by_family(loops: int, families: list[str],

@@ -52,6 +52,8 @@ def block(head: str, body: Lines, tail: str = "") -> Lines:
 
 class Function:
     styles = STYLES
+    # The chance of a do-while loop, where one is possible.
+    tests_last = 0.15
 
     def __init__(self, seed: int) -> None:
         self.name = f"f{seed}"
@@ -135,7 +137,7 @@ class Function:
         test = header.test
         if self.chance(0.05):
             test += f" && in_u8[(u8) {header.final}] > 20"
-        if header.may_test_last and self.chance(0.15):
+        if header.may_test_last and self.chance(self.tests_last):
             return [f"{header.start};", *pragma, *block(
                 "do", body, f" while ({header.advance}, {test});")]
         return pragma + block(

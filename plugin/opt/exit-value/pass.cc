@@ -57,7 +57,12 @@ exit_value_pass::run ()
     visit (loop);
   if (options.dry_run || m_chosen.empty ())
     return 0;
-  std::for_each (m_chosen.rbegin (), m_chosen.rend (), close_exit_values);
+  /* From the last loop back, since its forms read the results of others.  */
+  for (auto values = m_chosen.rbegin (); values != m_chosen.rend (); ++values)
+    {
+      add_new_results (*values, m_solver);
+      close_exit_values (*values);
+    }
   return TODO_cleanup_cfg;
 }
 

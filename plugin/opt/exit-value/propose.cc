@@ -154,6 +154,28 @@ gcc_may_overflow (const exit_values &values, tree count)
                          });
 }
 
+maybe_polynomial
+evolution_of (tree name, class loop *loop, recurrence_solver &solver)
+{
+  tree type = TREE_TYPE (name);
+  if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name)
+      || !(INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)))
+    return std::nullopt;
+  return solver.evolution (name, loop, TYPE_PRECISION (type));
+}
+
+/* The names that would end with other values if LOOP ran only once.  */
+std::vector<tree>
+changing_results (class loop *loop)
+{
+  std::vector<tree> names;
+  for (gimple *stmt : statements_of (loop))
+    for (tree name : names_set_by (stmt))
+      if (used_after (name, loop) && !is_steady (name, loop))
+        names.push_back (name);
+  return names;
+}
+
 class closer
 {
 public:
@@ -161,16 +183,6 @@ public:
       : m_solver (solver), m_count (solver.count_of (loop))
   {
     m_result.loop = loop;
-  }
-
-  maybe_polynomial
-  evolution (tree name)
-  {
-    tree type = TREE_TYPE (name);
-    if (SSA_NAME_OCCURS_IN_ABNORMAL_PHI (name)
-        || !(INTEGRAL_TYPE_P (type) || POINTER_TYPE_P (type)))
-      return std::nullopt;
-    return m_solver.evolution (name, m_result.loop, TYPE_PRECISION (type));
   }
 
   void
@@ -257,15 +269,13 @@ values_replacing (class loop *loop, recurrence_solver &solver,
     return std::nullopt;
 
   closer values (loop, solver);
-  for (gimple *stmt : statements)
-    for (tree name : names_set_by (stmt))
-      if (used_after (name, loop) && !is_steady (name, loop))
-        {
-          const maybe_polynomial evolution = values.evolution (name);
-          if (!evolution)
-            return std::nullopt;
-          values.add (name, *evolution);
-        }
+  for (tree name : changing_results (loop))
+    {
+      const maybe_polynomial evolution = evolution_of (name, loop, solver);
+      if (!evolution)
+        return std::nullopt;
+      values.add (name, *evolution);
+    }
   cost iteration = costs.of_body (loop);
   iteration += costs.of_back_edge (loop);
   return values.finish (iteration, true, costs);
@@ -283,7 +293,8 @@ values_beside (class loop *loop, bool affine, recurrence_solver &solver,
     for (tree name : names_set_by (stmt))
       {
         const maybe_polynomial evolution
-            = used_after (name, loop) ? values.evolution (name) : std::nullopt;
+            = used_after (name, loop) ? evolution_of (name, loop, solver)
+                                      : std::nullopt;
         if (!evolution || evolution->degree () == 0
             || affine != (evolution->degree () == 1))
           continue;
@@ -295,6 +306,26 @@ values_beside (class loop *loop, bool affine, recurrence_solver &solver,
           values.add (name, *evolution);
       }
   return values.finish (removed, false, costs);
+}
+
+void
+add_new_results (exit_values &values, recurrence_solver &solver)
+{
+  if (!values.facts.loop_goes)
+    return;
+  const std::map<tree, const term *> known (values.closed.begin (),
+                                            values.closed.end ());
+  for (tree name : changing_results (values.loop))
+    {
+      if (known.count (name))
+        continue;
+      if (const maybe_polynomial evolution
+          = evolution_of (name, values.loop, solver))
+        values.closed.emplace_back (
+            name, solver.final_value (*evolution, values.loop));
+      else
+        values.facts.loop_goes = values.skip_if_empty = false;
+    }
 }
 
 } // namespace loopcost

@@ -38,6 +38,12 @@ std::optional<exit_values> values_beside (class loop *loop, bool affine,
                                           recurrence_solver &solver,
                                           cost_model &costs);
 
+/* Brings VALUES up to date once later loops have been closed.  GCC counts a
+   loop that starts at the last i + 1 of this one in terms of i, so their
+   closed forms may read names that had no use after this loop.  If such a name
+   has no closed form, the loop stays.  */
+void add_new_results (exit_values &values, recurrence_solver &solver);
+
 /* The unsigned type in which a value of TYPE is closed.  */
 tree closing_type (tree type);
 
