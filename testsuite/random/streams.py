@@ -68,7 +68,8 @@ class Streams(Function):
                    for s in self.streams)]
         if self.chance(0.35):
             lines.append(f"n = {self.random.randint(0, MOST_TRIPS)};")
-        lines += self.repeat(self.iteration())
+        lines += (self.two_loops(counter) if self.chance(0.25)
+                  else self.repeat(self.iteration()))
         after = ["i", *(f"({s.name} - {s.name}0)" for s in self.streams),
                  *(s.name + "[0]" + s.fields[0] for s in self.streams)]
         lines += [f"sum = sum * 31 + {value};" for value in after
@@ -76,6 +77,14 @@ class Streams(Function):
         self.definitions += block(
             f"OPAQUE u64 {self.name}_loop ({pointers}, {counter} n, u32 m)",
             [*lines, "return sum;"])
+
+    def two_loops(self, counter: object) -> Lines:
+        """The second goes on with the pointers and the sum of the first."""
+        self.loops += 1
+        rest = self.random.choice(["n / 2", "n & 3", "n & ~3"])
+        return [f"{counter} rest = {rest};", "n -= rest;",
+                *self.repeat(self.iteration()), "n = rest;",
+                *self.repeat(self.iteration())]
 
     def call_kernel(self, apart: bool) -> Lines:
         """Streams of one type share an array.  Bits of B place them in it."""
