@@ -83,7 +83,7 @@ class Streams(Function):
         self.loops += 1
         rest = self.random.choice(["n / 2", "n & 3", "n & ~3"])
         return [f"{counter} rest = {rest};", "n -= rest;",
-                *self.repeat(self.iteration()), "n = rest;",
+                *self.repeat(self.iteration()), "n = rest;", "i = 0;",
                 *self.repeat(self.iteration())]
 
     def call_kernel(self, apart: bool) -> Lines:

@@ -324,6 +324,7 @@ writer::write (const std::vector<slot> &results)
   if (m_whole.may_be_empty)
     lines.emplace_back (".Lnone%=:");
   m_listing.clobbers.emplace_back ("lr");
+  m_listing.is_loop = true;
   return m_listing;
 }
 

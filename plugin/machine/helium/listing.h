@@ -27,6 +27,7 @@ struct listing
   sketch work;
   unsigned vector_registers = 0;
   bool accesses_memory = false;
+  bool is_loop = false;
   mark traits;
 };
 

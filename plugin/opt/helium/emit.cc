@@ -64,8 +64,8 @@ vector_emitter::value_of (slot number, builder &at, int64_t lead)
                                                           : m_rename);
 }
 
-/* GCC would move or drop an asm that is not volatile, whatever memory it
-   uses.  */
+/* GCC would move or drop an asm that is not volatile, whatever memory it uses.
+   It would also run a loop ahead of the test that makes its count valid.  */
 void
 vector_emitter::emit_asm (const helium::listing &part, builder &at)
 {
@@ -98,7 +98,7 @@ vector_emitter::emit_asm (const helium::listing &part, builder &at)
   if (part.accesses_memory)
     clobbers.emplace_back ("memory");
   gasm *stmt = build_asm (text, outputs, inputs, clobbers);
-  gimple_asm_set_volatile (stmt, part.accesses_memory);
+  gimple_asm_set_volatile (stmt, part.accesses_memory || part.is_loop);
   gimple_set_location (stmt, m_location);
   at.add (stmt);
 }
