@@ -13,6 +13,7 @@ u32 in_u32[LENGTH], out_u32[LENGTH];
 i64 in_i64[LENGTH], out_i64[LENGTH];
 float in_float[LENGTH], out_float[LENGTH];
 volatile u32 port;
+const i32 two = 2;
 
 static u64 checksum, state;
 

@@ -1,5 +1,6 @@
 """One random function of loop nests, made from its seed alone."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import count
@@ -83,6 +84,24 @@ class Function:
         return "\n".join([*self.definitions, "OPAQUE u64",
                           f"{self.name} (PARAMETERS)", "{",
                           *(f"  {line}" for line in lines), "}", ""])
+
+    def define_kernel(self, parameters: str, body: Lines,
+                      may_repeat: bool = True) -> None:
+        """NAME_loop, which cannot see its arguments.  Some run their body
+        twice or in a loop, so that GCC can move and share what replaces it."""
+        head = f"OPAQUE u64 {self.name}_loop ({parameters})"
+        if not may_repeat or self.chance(0.7):
+            self.definitions += block(head, body)
+            return
+        names = ", ".join(re.findall(r"(\w+)(?:,|$)", parameters))
+        once = f"all = all * 7 + {self.name}_once ({names});"
+        rounds = "for (i32 round = 0; round < two; round++)"
+        context = self.random.choice([
+            [once, once], block(rounds, [once]), block(rounds, [once]),
+            block(rounds, ["if (in_u8[round] & 3)", f"  {once}"])])
+        self.definitions += [
+            *block(f"INLINE u64 {self.name}_once ({parameters})", body),
+            *block(head, ["u64 all = 0;", *context, "return all;"])]
 
     def fresh(self, letter: str) -> str:
         return f"{letter}{next(self.numbers)}"

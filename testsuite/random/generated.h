@@ -11,6 +11,7 @@ typedef unsigned long long u64;
 
 #define LENGTH 256
 #define OPAQUE __attribute__ ((noipa))
+#define INLINE static inline __attribute__ ((always_inline))
 
 #define WORD_AT(type, object, offset)                                         \
   ({                                                                          \
@@ -30,6 +31,7 @@ extern u32 in_u32[LENGTH], out_u32[LENGTH];
 extern i64 in_i64[LENGTH], out_i64[LENGTH];
 extern float in_float[LENGTH], out_float[LENGTH];
 extern volatile u32 port;
+extern const i32 two;
 
 /* Adds VALUE to the checksum, so the order of the calls matters.  */
 void observe (u32 value);

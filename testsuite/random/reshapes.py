@@ -27,12 +27,14 @@ class Reshapes(Function):
         lines = getattr(self, self.random.choice(self.forms))()
         pointers = ", ".join(f"{self.element} *{self.qualifier}{name}"
                              for name in POINTERS)
-        self.definitions += [
+        self.definitions.append(
             f"struct {self.name}_state {{ i32 size; u32 key, at; "
-            f"{self.element} *buffer; u32 sum; }};",
-            *block(f"OPAQUE u64 {self.name}_loop ({pointers}, i32 n, i32 m, "
-                   f"u32 a, struct {self.name}_state *s)",
-                   ["u64 total = 0;", *lines, "return total;"])]
+            f"{self.element} *buffer; u32 sum; }};")
+        # Repeated sums of floats would outgrow their conversion to integers.
+        self.define_kernel(
+            f"{pointers}, i32 n, i32 m, u32 a, struct {self.name}_state *s",
+            ["u64 total = 0;", *lines, "return total;"],
+            may_repeat=self.element != "float")
         return self.call_kernel()
 
     def call_kernel(self) -> Lines:

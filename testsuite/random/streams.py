@@ -41,7 +41,7 @@ class Streams(Function):
                    self.chance(indexed))
             for name in "dxy"[:self.random.choice([1, 2, 2, 3, 3, 3])]]
         apart = self.chance(0.15)
-        self.define_kernel("restrict " * apart)
+        self.define_loops("restrict " * apart)
         return self.call_kernel(apart)
 
     def element(self) -> tuple[str, list[str]]:
@@ -58,7 +58,7 @@ class Streams(Function):
         return (self.random.choice([1, 1, 1, 1, 1, 2, 2, 3, 4, 5, 6, 8])
                 * self.random.choice([1, 1, 1, -1]))
 
-    def define_kernel(self, qualifier: str) -> None:
+    def define_loops(self, qualifier: str) -> None:
         counter = self.random.choice(
             ["i32", "i32", "u32", "u32", "__SIZE_TYPE__", *c.TYPES])
         pointers = ", ".join(f"{s.element} *{qualifier}{s.name}"
@@ -74,9 +74,8 @@ class Streams(Function):
                  *(s.name + "[0]" + s.fields[0] for s in self.streams)]
         lines += [f"sum = sum * 31 + {value};" for value in after
                   if self.chance(0.15)]
-        self.definitions += block(
-            f"OPAQUE u64 {self.name}_loop ({pointers}, {counter} n, u32 m)",
-            [*lines, "return sum;"])
+        self.define_kernel(f"{pointers}, {counter} n, u32 m",
+                           [*lines, "return sum;"])
 
     def two_loops(self, counter: object) -> Lines:
         """The second goes on with the pointers and the sum of the first."""

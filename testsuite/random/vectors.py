@@ -39,10 +39,9 @@ class Vectors(Function):
         count = self.pick([0, 0, self.random.randint(1, 35)])
         lines = form()
         qualifier = "restrict " * self.chance(0.3)
-        self.definitions += block(
-            f"OPAQUE u64 {self.name}_loop ("
-            + "".join(f"{a.type} *{qualifier}{a.name}, " for a in self.arrays)
-            + "i32 n, i32 m, i32 a)",
+        self.define_kernel(
+            "".join(f"{a.type} *{qualifier}{a.name}, " for a in self.arrays)
+            + "i32 n, i32 m, i32 a",
             ["u64 total = 0;", *[f"n = {count};"] * bool(count), *self.before,
              *lines, *self.after, "return total;"])
         self.definitions += block(

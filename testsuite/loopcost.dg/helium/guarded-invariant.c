@@ -3,7 +3,7 @@
 // { dg-do run { target arm_mve } }
 // { dg-additional-options "-fplugin-arg-loopcost-exit-value=off -fplugin-arg-loopcost-unroll=off" }
 // { dg-final { scan-remark {vectorised for Helium} } }
-// { dg-final { scan-assembler {\tb(cs|cc|hi|ls)\t.*\tdlstp} } }
+// { dg-final { scan-assembler {\nsquares:.*\tb(cs|cc|hi|ls)\t.*\tdlstp} } }
 #include "../../torture/twin.h"
 
 TWIN (long long, squares, (unsigned low, unsigned high, const int *x, int n), {
