@@ -12,6 +12,8 @@ using form = operand::form;
 constexpr unsigned all_vector_registers = 8;
 /* Of r0 to r12.  One may hold the frame, and one is left to GCC.  */
 constexpr unsigned all_general_registers = 11;
+/* Of r0 to r7, one of which may hold the frame.  */
+constexpr unsigned all_low_registers = 7;
 constexpr unsigned longest_predicated_block = 4;
 
 struct line
@@ -43,6 +45,7 @@ private:
   std::string operands_of (size_t position) const;
   void write_lines ();
   bool fits_general_registers () const;
+  void choose_high_operands ();
 
   const program &m_whole;
   const std::vector<instruction> m_code;
@@ -266,6 +269,13 @@ writer::write_lines ()
     }
 }
 
+unsigned
+general_registers_for (const operand &value)
+{
+  return VECTOR_TYPE_P (value.type) ? 0
+                                    : 1 + (TYPE_MODE (value.type) == DImode);
+}
+
 /* Fewer registers are even or low, and a pair starts at an even one.  */
 bool
 writer::fits_general_registers () const
@@ -276,9 +286,9 @@ writer::fits_general_registers () const
     for (const slot number : slots)
       {
         const operand &value = m_whole.operands[number];
-        const bool is_pair = TYPE_MODE (value.type) == DImode;
-        all += VECTOR_TYPE_P (value.type) ? 0 : 1 + is_pair;
-        even += is_pair || value.registers == register_set::even;
+        all += general_registers_for (value);
+        even += general_registers_for (value) == 2
+                || value.registers == register_set::even;
         low += value.registers == register_set::low;
         operands += 1 + (value.what >= form::vector_state);
       }
@@ -286,6 +296,30 @@ writer::fits_general_registers () const
   return all + fixed <= all_general_registers
          && std::max (even, low) + fixed <= all_general_registers / 2
          && operands <= MAX_RECOG_OPERANDS;
+}
+
+/* GCC reloads a spilled operand into a low register although any would do, and
+   gives up when those run out.  So the last ones must ask for high ones.  */
+void
+writer::choose_high_operands ()
+{
+  std::vector<slot> slots = m_listing.outputs;
+  slots.insert (slots.end (), m_listing.inputs.begin (),
+                m_listing.inputs.end ());
+  const auto takes_any = [&] (slot number) {
+    const operand &value = m_whole.operands[number];
+    return value.registers == register_set::general
+           && general_registers_for (value) == 1;
+  };
+  std::stable_partition (slots.begin (), slots.end (),
+                         std::not_fn (takes_any));
+  unsigned taken = 0;
+  for (const slot number : slots)
+    {
+      taken += general_registers_for (m_whole.operands[number]);
+      if (taken > all_low_registers && takes_any (number))
+        m_listing.high_operands.insert (number);
+    }
 }
 
 std::optional<listing>
@@ -307,6 +341,7 @@ writer::write (const std::vector<slot> &results)
       || !fits_general_registers ())
     return std::nullopt;
 
+  choose_high_operands ();
   if (m_has_predicate)
     m_listing.clobbers.emplace_back ("p0");
   if (!m_is_loop)

@@ -21,6 +21,8 @@ struct listing
   std::map<slot, int64_t> leads;
   /* The output that may share the register of an input.  */
   std::optional<slot> late_output;
+  /* Those of register_set::general that have to be in r8 or above.  */
+  std::set<slot> high_operands;
   std::vector<std::string> clobbers;
 
   /* Without the two instructions that make it a loop.  */

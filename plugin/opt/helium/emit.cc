@@ -69,11 +69,16 @@ vector_emitter::value_of (slot number, builder &at, int64_t lead)
 void
 vector_emitter::emit_asm (const helium::listing &part, builder &at)
 {
+  const auto constraint_of = [&] (slot number) {
+    return part.high_operands.count (number)
+               ? "h"
+               : constraint_for (m_operands[number].registers);
+  };
   std::vector<tree> outputs, inputs;
   inputs.reserve (part.inputs.size () + part.outputs.size ());
   for (const slot number : part.inputs)
-    inputs.push_back (asm_operand (
-        constraint_for (m_operands[number].registers), value_of (number, at)));
+    inputs.push_back (
+        asm_operand (constraint_of (number), value_of (number, at)));
   for (const slot number : part.outputs)
     {
       const helium::operand &output = m_operands[number];
@@ -83,9 +88,8 @@ vector_emitter::emit_asm (const helium::listing &part, builder &at)
             value_of (number, at,
                       part.leads.count (number) ? part.leads.at (number)
                                                 : 0)));
-      const std::string constraint
-          = (number == part.late_output ? "=" : "=&")
-            + std::string (constraint_for (output.registers));
+      const std::string constraint = (number == part.late_output ? "=" : "=&")
+                                     + std::string (constraint_of (number));
       outputs.push_back (
           asm_operand (constraint.c_str (),
                        m_results[number] = make_ssa_name (output.type)));
