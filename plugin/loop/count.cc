@@ -37,7 +37,8 @@ std::optional<loop_count>
 count_with_assumptions (class loop *loop, edge exit)
 {
   tree_niter_desc found;
-  if (!number_of_iterations_exit_assumptions (loop, exit, &found, nullptr))
+  if (!number_of_iterations_exit_assumptions (loop, exit, &found, nullptr)
+      || is_miscounted (exit, found))
     return std::nullopt;
   return loop_count{
     exit, zero_unless (invert_truthvalue (found.may_be_zero), found.niter),

@@ -29,7 +29,7 @@ std::optional<trip_limit>
 limit_from (class loop *loop, edge exit)
 {
   tree_niter_desc count;
-  if (!number_of_iterations_exit (loop, exit, &count, /*warn=*/false))
+  if (!count_exit (loop, exit, count))
     return std::nullopt;
   const bool bottom = exits_at_bottom (loop, exit);
   if (integer_nonzerop (count.may_be_zero))
@@ -260,6 +260,27 @@ steady_exits (class loop *loop)
     return a != b && dominated_by_p (CDI_DOMINATORS, b->src, a->src);
   });
   return exits;
+}
+
+bool
+is_miscounted (edge exit, const tree_niter_desc &found)
+{
+  const tree_code stays = staying_condition (exit);
+  if (stays == NE_EXPR || stays == EQ_EXPR || found.cmp != NE_EXPR
+      || TREE_CODE (found.niter) != INTEGER_CST
+      || TREE_CODE (found.control.step) != INTEGER_CST)
+    return false;
+  const widest_int step
+      = widest_int::from (wi::to_wide (found.control.step), SIGNED);
+  return !wi::fits_to_tree_p (wi::abs (step) * wi::to_widest (found.niter),
+                              TREE_TYPE (found.niter));
+}
+
+bool
+count_exit (class loop *loop, edge exit, tree_niter_desc &found)
+{
+  return number_of_iterations_exit (loop, exit, &found, /*warn=*/false)
+         && !is_miscounted (exit, found);
 }
 
 bool

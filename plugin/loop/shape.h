@@ -100,6 +100,14 @@ staying_condition (edge exit)
 /* Whether a whole iteration has run by the time EXIT is taken.  */
 bool exits_at_bottom (const class loop *loop, edge exit);
 
+/* Whether FOUND is a false count for EXIT.  For i < x + 5, from x + 7 in steps
+   of 7, GCC rounds the distance of -2 as if it were unsigned, and then counts
+   right through the end of the type.  */
+bool is_miscounted (edge exit, const tree_niter_desc &found);
+
+/* GCC's count for EXIT, if it has a true one that assumes nothing.  */
+bool count_exit (class loop *loop, edge exit, tree_niter_desc &found);
+
 /* A constant limit on the iterations of a loop.  It comes from an exit test,
    never from the size of an array that the loop might overrun.  */
 struct trip_limit

@@ -53,6 +53,13 @@ public:
     return false;
   }
 
+  /* Whether INSN loads a vector from the constants that lie among the code. */
+  virtual bool
+  loads_vector_from_pool (rtx_insn *) const
+  {
+    return false;
+  }
+
   /* Whether some assemblers in use reject what GCC writes for INSN.  */
   virtual bool
   upsets_assembler (rtx_insn *) const

@@ -7,6 +7,7 @@
 #include "loop/shape.h"
 #include "machine/target.h"
 #include "opt/limits.h"
+#include "opt/rewrite/emit.h"
 
 namespace loopcost
 {
@@ -24,6 +25,25 @@ hide_copy_loops (function *fun)
   for (class loop *loop : loops_list (fun, LI_ONLY_INNERMOST))
     if (has_notes (loop) && notes_on (loop).stays_in_line)
       loop->nb_iterations = hide ? chrec_dont_know : NULL_TREE;
+  return 0;
+}
+
+/* A closed form or a copy can show GCC the distance that it then miscounts. */
+unsigned
+hide_false_counts (function *fun)
+{
+  for (class loop *loop : loops_list (fun, 0))
+    for (edge exit : get_loop_exit_edges (loop))
+      if (tree_niter_desc found;
+          number_of_iterations_exit_assumptions (loop, exit, &found, nullptr)
+          && is_miscounted (exit, found))
+        {
+          gcond *test = test_ending (exit->src);
+          gimple_stmt_iterator at = gsi_for_stmt (test);
+          gimple_cond_set_lhs (test, conceal (gimple_cond_lhs (test), &at));
+          update_stmt (test);
+          loop->nb_iterations = NULL_TREE;
+        }
   return 0;
 }
 
@@ -85,6 +105,21 @@ separate_sums (function *fun)
   return 0;
 }
 
+/* Such a load is two instructions, for which GCC may reckon the length of one,
+   and so put a branch out of range.  It reckons another for a blank asm.  */
+unsigned
+pad_vector_loads (function *)
+{
+  constexpr int one_instruction = 4;
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (target_back_end ().loads_vector_from_pool (insn)
+        && get_attr_length (insn) == one_instruction)
+      emit_insn_after_noloc (
+          gen_rtx_ASM_INPUT_loc (VOIDmode, " ", BUILTINS_LOCATION), insn,
+          nullptr);
+  return 0;
+}
+
 /* Arm's conditional execution takes a short arm of a test only if the test,
    the arm and the join follow each other, as they do in the source.  A loop
    that is gone can leave its successor's test somewhere else.  */
@@ -139,6 +174,9 @@ schedule_within_registers ()
 void
 register_detours (const char *plugin_name)
 {
+  add_pass ({ "loopcost-false-counts", GIMPLE_PASS, function_is_changed,
+              hide_false_counts },
+            PASS_POS_INSERT_AFTER, "loopinit");
   add_pass ({ "loopcost-hide-copies", GIMPLE_PASS, function_is_changed,
               hide_copy_loops<true> },
             PASS_POS_INSERT_BEFORE, "ldist");
@@ -153,6 +191,9 @@ register_detours (const char *plugin_name)
   add_pass ({ "loopcost-spills", RTL_PASS, function_is_changed,
               forget_store_equivalences },
             PASS_POS_INSERT_BEFORE, "reload");
+  add_pass (
+      { "loopcost-lengths", RTL_PASS, function_is_changed, pad_vector_loads },
+      PASS_POS_INSERT_BEFORE, "shorten");
   register_callback (plugin_name, PLUGIN_ALL_PASSES_END, forget_detours,
                      nullptr);
 }

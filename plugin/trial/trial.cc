@@ -1,6 +1,7 @@
 #include "trial/trial.h"
 #include "files.h"
 #include "gcc/pass.h"
+#include "machine/back-end.h"
 #include "trial/meter.h"
 
 /* No header declares it.  */
@@ -100,14 +101,9 @@ look_at_control_flow (function *fun)
 bool
 loads_vector_from_pool ()
 {
-  subrtx_iterator::array_type parts;
   for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
-    if (rtx set = NONDEBUG_INSN_P (insn) ? single_set (insn) : NULL_RTX;
-        set && MEM_P (SET_SRC (set))
-        && VECTOR_MODE_P (GET_MODE (SET_SRC (set))))
-      FOR_EACH_SUBRTX (part, parts, SET_SRC (set), ALL)
-  if (GET_CODE (*part) == LABEL_REF)
-    return true;
+    if (target_back_end ().loads_vector_from_pool (insn))
+      return true;
   return false;
 }
 

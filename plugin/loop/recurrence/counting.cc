@@ -37,7 +37,7 @@ tree
 count_by_gcc (class loop *loop, edge exit)
 {
   tree_niter_desc found;
-  if (!number_of_iterations_exit (loop, exit, &found, /*warn=*/false))
+  if (!count_exit (loop, exit, found))
     return NULL_TREE;
   tree type = TREE_TYPE (found.niter);
   return fold_build3 (COND_EXPR, type, found.may_be_zero,

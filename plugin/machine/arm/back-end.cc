@@ -86,6 +86,18 @@ public:
 
   /* With MVE, gas 2.40 takes vcvtne for vcvtn in the else of a VPT block.  */
   bool
+  loads_vector_from_pool (rtx_insn *insn) const override
+  {
+    rtx set = NONDEBUG_INSN_P (insn) ? single_set (insn) : NULL_RTX;
+    if (!set || !MEM_P (SET_SRC (set))
+        || !VECTOR_MODE_P (GET_MODE (SET_SRC (set))))
+      return false;
+    rtx place = XEXP (SET_SRC (set), 0), offset;
+    split_const (place, &place, &offset);
+    return GET_CODE (place) == LABEL_REF;
+  }
+
+  bool
   upsets_assembler (rtx_insn *insn) const override
   {
     rtx pattern = PATTERN (insn);

@@ -175,7 +175,7 @@ std::optional<back_edge_count>
 count_back_edges (class loop *loop, edge exit)
 {
   tree_niter_desc niter;
-  if (number_of_iterations_exit (loop, exit, &niter, false))
+  if (count_exit (loop, exit, niter))
     return from_description (loop, niter);
   const std::optional<limit_test> test = match_limit_test (loop, exit);
   if (!test || POINTER_TYPE_P (TREE_TYPE (test->limit)))
