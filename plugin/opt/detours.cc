@@ -8,6 +8,7 @@
 #include "machine/target.h"
 #include "opt/limits.h"
 #include "opt/rewrite/emit.h"
+#include "opt/rewrite/wrapping-phis.h"
 
 namespace loopcost
 {
@@ -32,6 +33,7 @@ hide_copy_loops (function *fun)
 unsigned
 hide_false_counts (function *fun)
 {
+  make_early_wraps_unsigned ();
   for (class loop *loop : loops_list (fun, 0))
     for (edge exit : get_loop_exit_edges (loop))
       if (tree_niter_desc found;
@@ -44,6 +46,35 @@ hide_false_counts (function *fun)
           update_stmt (test);
           loop->nb_iterations = NULL_TREE;
         }
+  return 0;
+}
+
+/* Whether PHI is a floating-point sum that takes several terms a trip.  */
+bool
+is_chained_float_sum (gimple *phi, class loop *loop)
+{
+  tree sum = gimple_phi_result (phi);
+  tree next = PHI_ARG_DEF_FROM_EDGE (phi, loop_latch_edge (loop));
+  if (!FLOAT_TYPE_P (TREE_TYPE (sum)) || !defined_in (next, loop))
+    return false;
+  const gassign *last = dyn_cast<gassign *> (SSA_NAME_DEF_STMT (next));
+  return last
+         && (gimple_assign_rhs_code (last) == PLUS_EXPR
+             || gimple_assign_rhs_code (last) == MINUS_EXPR)
+         && gimple_assign_rhs1 (last) != sum
+         && gimple_assign_rhs2 (last) != sum;
+}
+
+/* Copies of a body make such a chain.  The vectoriser may then add its terms
+   in the order of their addresses, which rounds differently.  */
+unsigned
+keep_sums_in_order (function *fun)
+{
+  if (!flag_associative_math)
+    for (class loop *loop : loops_list (fun, LI_ONLY_INNERMOST))
+      for (gimple *stmt : statements_of (loop->header))
+        if (is_a<gphi *> (stmt) && is_chained_float_sum (stmt, loop))
+          loop->dont_vectorize = true;
   return 0;
 }
 
@@ -176,6 +207,9 @@ register_detours (const char *plugin_name)
 {
   add_pass ({ "loopcost-false-counts", GIMPLE_PASS, function_is_changed,
               hide_false_counts },
+            PASS_POS_INSERT_AFTER, "loopinit");
+  add_pass ({ "loopcost-sum-order", GIMPLE_PASS, function_is_changed,
+              keep_sums_in_order },
             PASS_POS_INSERT_AFTER, "loopinit");
   add_pass ({ "loopcost-hide-copies", GIMPLE_PASS, function_is_changed,
               hide_copy_loops<true> },

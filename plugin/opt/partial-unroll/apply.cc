@@ -2,10 +2,10 @@
 #include "gcc/loop-notes.h"
 #include "loop/limit-test.h"
 #include "loop/shape.h"
-#include "opt/partial-unroll/wrapping-phis.h"
 #include "opt/rewrite/copies.h"
 #include "opt/rewrite/emit.h"
 #include "opt/rewrite/profile.h"
+#include "opt/rewrite/wrapping-phis.h"
 
 namespace loopcost
 {

@@ -133,7 +133,8 @@ describe_trips (rolled_loop &result)
   const HOST_WIDE_INT bound = likely_max_stmt_executions_int (result.loop);
   if (bound >= 0)
     facts.max_trips = bound;
-  if (result.count.exit && result.count.exit == single_exit (result.loop))
+  if (result.count.exit && result.count.exit == single_exit (result.loop)
+      && exits_at_bottom (result.loop, result.count.exit))
     facts.trip_multiple = notes_on (result.loop).trip_multiple;
   if (!result.count.exact)
     return;
@@ -192,7 +193,9 @@ note_count (class loop *loop)
   if (!count.exact)
     return;
   loop_notes &notes = edit_notes (loop);
-  notes.trip_multiple = multiple_of (loop, count);
+  /* If ivopts empties the latch, one more iteration counts as whole.  */
+  if (exits_at_bottom (loop, exit))
+    notes.trip_multiple = multiple_of (loop, count);
   if (tree_fits_shwi_p (count.latch_runs))
     notes.latch_runs = tree_to_shwi (count.latch_runs);
 }

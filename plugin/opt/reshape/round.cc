@@ -6,6 +6,7 @@
 #include "opt/current-policy.h"
 #include "opt/limits.h"
 #include "opt/rewrite/builder.h"
+#include "opt/rewrite/wrapping-phis.h"
 #include "report/report.h"
 
 namespace loopcost
@@ -239,6 +240,7 @@ contest::apply () const
       else
         apply_afresh (*each, m_rules);
       update_function ();
+      make_early_wraps_unsigned ();
     }
   return !m_granted.empty ();
 }
