@@ -84,7 +84,6 @@ public:
     return arm::dsp_instruction (operation);
   }
 
-  /* With MVE, gas 2.40 takes vcvtne for vcvtn in the else of a VPT block.  */
   bool
   loads_vector_from_pool (rtx_insn *insn) const override
   {
@@ -97,6 +96,7 @@ public:
     return GET_CODE (place) == LABEL_REF;
   }
 
+  /* With MVE, gas 2.40 takes vcvtne for vcvtn in the else of a VPT block.  */
   bool
   upsets_assembler (rtx_insn *insn) const override
   {
